@@ -1,0 +1,78 @@
+/** Every stable error code, with its HTTP status. */
+export const ERROR_STATUS = {
+  VALIDATION: 400,
+  TOO_LARGE: 413,
+  NOT_FOUND: 404,
+  INTERNAL: 500,
+  CANCELLED: 409,
+  BAD_SETTING: 500,
+  BAD_HOST: 403,
+
+  UNAUTHENTICATED: 401,
+  BAD_CREDENTIALS: 401,
+  FORBIDDEN: 403,
+  RATE_LIMITED: 429,
+  SETUP_LINK_INVALID: 403,
+  NAME_TAKEN: 409,
+
+  BAD_URL: 400,
+  HOST_NOT_ALLOWED: 403,
+  HOST_UNREACHABLE: 502,
+  HOST_STALLED: 504,
+  REPO_NOT_FOUND: 404,
+  REF_NOT_FOUND: 404,
+  PATH_NOT_FOUND: 404,
+  SOURCE_CHANGED: 409,
+  GIT_FAILED: 502,
+  NO_SKILLS: 422,
+  PICK_SKILLS: 400,
+
+  SKILL_NOT_FOUND: 404,
+  SKILL_INVALID: 422,
+  FILE_NOT_FOUND: 404,
+  NOT_TEXT: 422,
+  REVISION_CONFLICT: 409,
+  CONTENT_CORRUPT: 500,
+
+  NO_MODEL: 409,
+  KEY_REQUIRED: 400,
+  KEY_UNREADABLE: 409,
+  PROVIDER_IN_USE: 409,
+  PROVIDER_FAILED: 502,
+  CHAT_BUSY: 409,
+  STEP_LIMIT: 422,
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_STATUS;
+
+export interface Success<Data> {
+  code: 1000;
+  message: 'success';
+  data: Data;
+}
+
+export interface Failure {
+  code: 1001 | 1002;
+  error: ErrorCode;
+  message: string;
+  hint?: string;
+}
+
+export type Envelope<Data> = Success<Data> | Failure;
+
+/** A failure that may be shown to a user: `message` names the cause and `hint` the fix. */
+export class HubError extends Error {
+  override readonly name = 'HubError';
+  readonly code: ErrorCode;
+  readonly hint: string | undefined;
+
+  constructor(code: ErrorCode, message: string, options: { hint?: string; cause?: unknown } = {}) {
+    super(message, { cause: options.cause });
+    this.code = code;
+    this.hint = options.hint;
+  }
+
+  toFailure(): Failure {
+    return { code: this.code === 'VALIDATION' ? 1002 : 1001, error: this.code, message: this.message, hint: this.hint };
+  }
+}

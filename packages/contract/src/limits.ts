@@ -1,0 +1,18 @@
+const KiB = 1024;
+const MiB = 1024 * KiB;
+
+export const LIMITS = {
+  entryBytes: MiB,
+  frontmatterBytes: 64 * KiB,
+  nameChars: 128,
+  skillFiles: 2_000,
+  fileBytes: 25 * MiB,
+  skillBytes: 100 * MiB,
+  sourceSkills: 20_000,
+  sourceFiles: 1_000_000,
+  fetchBytes: 1024 * MiB,
+  fetchSeconds: 600,
+  catalogueChars: 30_000,
+  messageChars: 100_000,
+  passwordChars: 8,
+} as const;

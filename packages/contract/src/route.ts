@@ -1,0 +1,24 @@
+import type { Static, TSchema } from '@sinclair/typebox';
+import type { Role } from './schemas/user';
+
+/** The least role that may call a route, or `open` for no token at all. */
+export type Access = Role | 'open';
+
+export interface RouteSpec<Input extends TSchema = TSchema, Reply extends TSchema = TSchema> {
+  method: 'GET' | 'POST';
+  path: string;
+  access: Access;
+  /** The query of a GET, or the JSON body of a POST. */
+  input: Input;
+  /** The envelope's `data`. */
+  reply: Reply;
+}
+
+export type InputOf<Route extends RouteSpec> = Static<Route['input']>;
+export type ReplyOf<Route extends RouteSpec> = Static<Route['reply']>;
+
+const RANK: Record<Access, number> = { open: 0, member: 1, operator: 2, admin: 3 };
+
+export function roleAllows(role: Role, access: Access): boolean {
+  return RANK[role] >= RANK[access];
+}

@@ -1,0 +1,68 @@
+import { Type, type Static } from '@sinclair/typebox';
+import { Id, IsoTime, Name, nullable, oneOf, Strings, Title } from './common';
+
+const settings = {
+  name: Title,
+  description: Type.String({ maxLength: 1000 }),
+  systemPrompt: Type.String({ maxLength: 200_000 }),
+  skills: Type.Union([Type.Literal('*'), Type.Array(Name)]),
+  tools: Type.Array(Name, { description: 'Granted beside read_skill and search_skills' }),
+  providerId: nullable(Id),
+  catalogueBudget: Type.Integer({ minimum: 1000, maximum: 10_000_000, description: 'In characters' }),
+};
+
+export const Agent = Type.Object({ id: Id, ...settings, createTime: IsoTime, updateTime: IsoTime });
+export type Agent = Static<typeof Agent>;
+
+export const AgentPatch = Type.Partial(Type.Object(settings));
+export type AgentPatch = Static<typeof AgentPatch>;
+
+/** A saved agent, unsaved settings, or the settings laid over the saved agent. */
+export const AgentOrDraft = { id: Type.Optional(Id), draft: Type.Optional(AgentPatch) };
+
+export const AccessCode = oneOf(
+  'offered',
+  'shortened',
+  'name-only',
+  'over-budget',
+  'user-only',
+  'not-assigned',
+  'off',
+  'invalid',
+  'wrong-os',
+  'missing-tools',
+  'has-tools',
+  'missing-programs',
+  'missing-variables',
+  'missing-config',
+);
+export type AccessCode = Static<typeof AccessCode>;
+
+export const SkillAccess = Type.Object({
+  name: Type.String(),
+  visible: Type.Boolean({ description: 'The agent can read it' }),
+  code: AccessCode,
+  subjects: Type.Array(Type.String(), { description: 'The tools, programs or systems that the code is about' }),
+  reason: Type.String(),
+});
+export type SkillAccess = Static<typeof SkillAccess>;
+
+export const AgentContext = Type.Object({
+  systemPrompt: Type.String(),
+  turnPrompt: Type.String(),
+  tools: Strings,
+  skills: Type.Array(SkillAccess),
+  catalogue: Type.Object({
+    chars: Type.Integer(),
+    budget: Type.Integer(),
+    listed: Type.Integer(),
+    leftOut: Type.Integer(),
+  }),
+});
+export type AgentContext = Static<typeof AgentContext>;
+
+export const SkillUser = Type.Composite([
+  Type.Object({ agentId: Id, agent: Type.String() }),
+  Type.Omit(SkillAccess, ['name']),
+]);
+export type SkillUser = Static<typeof SkillUser>;

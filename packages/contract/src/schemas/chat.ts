@@ -1,0 +1,66 @@
+import { Type, type Static } from '@sinclair/typebox';
+import { LIMITS } from '../limits';
+import { Id, IsoTime, nullable } from './common';
+
+export const ConversationId = Type.String({ minLength: 1, maxLength: 64 });
+
+export const ChatRequest = Type.Object({
+  agentId: Id,
+  message: Type.String({ minLength: 1, maxLength: LIMITS.messageChars, pattern: '\\S' }),
+  conversationId: Type.Optional(ConversationId),
+});
+export type ChatRequest = Static<typeof ChatRequest>;
+
+export const ToolCall = Type.Object({ id: Type.String(), name: Type.String(), args: Type.Unknown() });
+export type ToolCall = Static<typeof ToolCall>;
+
+export const ChatMessage = Type.Union([
+  Type.Object({ role: Type.Literal('user'), text: Type.String() }),
+  Type.Object({
+    role: Type.Literal('assistant'),
+    text: Type.String(),
+    toolCalls: Type.Array(ToolCall),
+    cut: Type.Optional(Type.Union([Type.Literal('stopped'), Type.Literal('length')])),
+  }),
+  Type.Object({
+    role: Type.Literal('tool'),
+    callId: Type.String(),
+    name: Type.String(),
+    text: Type.String(),
+    isError: Type.Boolean(),
+    skills: Type.Array(Type.Object({ id: Id, name: Type.String() }), { description: 'Whose text this holds' }),
+  }),
+  Type.Object({
+    role: Type.Literal('error'),
+    error: Type.String(),
+    text: Type.String(),
+    hint: Type.Optional(Type.String()),
+  }),
+]);
+export type ChatMessage = Static<typeof ChatMessage>;
+
+export const ConversationSummary = Type.Object({
+  id: ConversationId,
+  agentId: Id,
+  title: Type.String(),
+  updateTime: IsoTime,
+});
+export type ConversationSummary = Static<typeof ConversationSummary>;
+
+export const Conversation = Type.Composite([
+  ConversationSummary,
+  Type.Object({
+    messages: Type.Array(ChatMessage),
+    draft: nullable(Type.String({ description: 'The reply so far, while a turn runs' })),
+  }),
+]);
+export type Conversation = Static<typeof Conversation>;
+
+export const ChatAgent = Type.Object({
+  id: Id,
+  name: Type.String(),
+  description: Type.String(),
+  model: nullable(Type.String({ description: 'Null when no model is set up' })),
+  skillCount: Type.Integer(),
+});
+export type ChatAgent = Static<typeof ChatAgent>;

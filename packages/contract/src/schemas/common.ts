@@ -1,0 +1,27 @@
+import { Type, type TLiteral, type TSchema, type TUnion } from '@sinclair/typebox';
+
+export const oneOf = <const Value extends string | number>(...values: Value[]) =>
+  Type.Union(values.map((value) => Type.Literal(value))) as TUnion<TLiteral<Value>[]>;
+export const nullable = <Schema extends TSchema>(schema: Schema) => Type.Union([schema, Type.Null()]);
+export const anyOf = <Schema extends TSchema>(schema: Schema) =>
+  Type.Optional(Type.Union([schema, Type.Array(schema)]));
+
+export const Id = Type.Integer({ minimum: 0 });
+export const ById = Type.Object({ id: Id });
+export const Name = Type.String({ minLength: 1, maxLength: 4096 });
+export const Title = Type.String({ minLength: 1, maxLength: 100, pattern: '\\S' });
+export const Strings = Type.Array(Type.String());
+export const Json = Type.Record(Type.String(), Type.Unknown());
+export const IsoTime = Type.String({ description: 'ISO 8601' });
+export const Nothing = Type.Object({});
+export const Done = Type.Null();
+
+export const Paging = {
+  page: Type.Optional(Type.Integer({ minimum: 1 })),
+  size: Type.Optional(Type.Integer({ minimum: 1, maximum: 100_000 })),
+};
+export const pageOf = <Schema extends TSchema>(schema: Schema) =>
+  Type.Object({
+    list: Type.Array(schema),
+    pagination: Type.Object({ page: Type.Integer(), size: Type.Integer(), total: Type.Integer() }),
+  });

@@ -1,0 +1,48 @@
+import { Type, type Static } from '@sinclair/typebox';
+
+const WorkspacePath = Type.String({ maxLength: 1000, description: 'Relative to the workspace' });
+const Offset = Type.Optional(Type.Integer({ minimum: 0, description: 'Where to go on, as the last page gave it' }));
+
+/** Each agent tool as the model sees it. A tool that is not `granted` by name comes with any skill. */
+export const TOOLS = {
+  read_skill: {
+    granted: false,
+    description: "Read a skill's instructions and the list of its files. Give a path to read one of those files.",
+    args: Type.Object({
+      name: Type.String({ maxLength: 1000, description: "The skill's name" }),
+      path: Type.Optional(Type.String({ maxLength: 4096, description: 'A file of the skill; omit at first' })),
+      offset: Offset,
+    }),
+  },
+  search_skills: {
+    granted: false,
+    description: 'Find skills for a task, those left out of the list included.',
+    args: Type.Object({ query: Type.String({ maxLength: 2000, description: 'The task, in a few words' }) }),
+  },
+  read_file: {
+    granted: true,
+    description: "Read a text file in this conversation's workspace. For a skill's files, use read_skill.",
+    args: Type.Object({ path: WorkspacePath, offset: Offset }),
+  },
+  write_file: {
+    granted: true,
+    description: "Write a text file in this conversation's workspace, replacing any file at that path.",
+    args: Type.Object({ path: WorkspacePath, content: Type.String() }),
+  },
+  list_dir: {
+    granted: true,
+    description: "List a folder in this conversation's workspace.",
+    args: Type.Object({ path: Type.Optional(WorkspacePath) }),
+  },
+} as const;
+
+export type ToolName = keyof typeof TOOLS;
+export type ToolArgs<Name extends ToolName> = Static<(typeof TOOLS)[Name]['args']>;
+
+export const ToolInfo = Type.Object({
+  name: Type.String(),
+  description: Type.String(),
+  granted: Type.Boolean(),
+  args: Type.Unknown({ description: 'A JSON Schema' }),
+});
+export type ToolInfo = Static<typeof ToolInfo>;
