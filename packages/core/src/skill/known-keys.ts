@@ -1,0 +1,30 @@
+const foldedSet = (keys: string) => new Set(keys.split(' ').map(foldKey));
+
+const TOP_KEYS = foldedSet(
+  'name description license compatibility metadata version homepage tags platforms depends_on when_to_use ' +
+    'allowed-tools argument-hint disable-model-invocation user-invocable required_environment_variables prerequisites',
+);
+const GATE_KEYS = foldedSet(
+  'platforms depends_on conditions requires_tools requires_toolsets fallback_for_tools fallback_for_toolsets ' +
+    'os requires bins anyBins env',
+);
+const NESTED_KEYS = foldedSet('openclaw clawdbot hermes emoji install always primaryEnv skillType config');
+const PROSE_KEYS = foldedSet('description when_to_use');
+
+/** Keys are matched without regard to case, hyphens and underscores. */
+export function foldKey(key: string): string {
+  return key.toLowerCase().replace(/[-_]/g, '');
+}
+
+export const isTopKey = (key: string): boolean => TOP_KEYS.has(foldKey(key));
+export const isGateKey = (key: string): boolean => GATE_KEYS.has(foldKey(key));
+export const isProseKey = (key: string): boolean => PROSE_KEYS.has(foldKey(key));
+export const isKnownKey = (key: string): boolean => isTopKey(key) || isGateKey(key) || NESTED_KEYS.has(foldKey(key));
+
+/** Whether text that could not be read as YAML has a gate's key in it. */
+export function holdsGate(text: string): boolean {
+  for (const [, word = '', separator] of text.matchAll(/([\w-]+)(?:[\\"'“”‘’ \t]{0,8}([:：=[{]))?/g)) {
+    if (separator && isGateKey(word)) return true;
+  }
+  return false;
+}

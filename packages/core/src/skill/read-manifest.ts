@@ -1,0 +1,73 @@
+import type { Manifest, SkillType } from '@skillhub/contract';
+import { openDialects } from './dialects';
+import { readConditions, readDependencies } from './read-conditions';
+import { readDescription } from './read-description';
+import { readInstallers } from './read-installers';
+import { readName } from './read-name';
+import { readSecrets } from './read-secrets';
+import type { Section } from './section';
+import { unique } from './text';
+import { mapToJson } from './yaml-node';
+
+export interface ManifestSources {
+  top: Section;
+  codex: Section;
+  body: string;
+  /** False when there is no readable frontmatter. */
+  declared: boolean;
+  folder: string;
+  paths: readonly string[];
+}
+
+/** Every dialect into the one normal form. */
+export function readManifest({ top, codex, body, declared, folder, paths }: ManifestSources): Manifest {
+  const dialects = openDialects(top);
+  const { metadata, openclaw, hermes } = dialects;
+  const install = readInstallers(dialects);
+  const computes = install.length > 0 || paths.some((path) => path.startsWith('scripts/'));
+  const implicit = codex.section('policy').flag('allow_implicit_invocation') ?? true;
+  return {
+    name: readName(top, folder, declared),
+    label: codex.section('interface').text('display_name') ?? null,
+    description: readDescription(top, body, declared),
+    whenToUse: top.text('when_to_use') ?? null,
+    version: top.text('version') ?? metadata.text('version') ?? null,
+    skillType: readSkillType(metadata) ?? (computes ? 'compute' : 'llm'),
+    emoji: metadata.text('emoji') ?? openclaw.text('emoji') ?? hermes.text('emoji') ?? top.text('emoji') ?? null,
+    tags: unique([metadata, top, hermes, openclaw].flatMap((section) => section.list('tags'))),
+    license: top.text('license') ?? null,
+    homepage: readHomepage(top) ?? readHomepage(openclaw) ?? readHomepage(hermes) ?? readHomepage(metadata) ?? null,
+    compatibility: readCompatibility(top) ?? null,
+    modelInvocable: top.flag('disable-model-invocation') !== true && implicit,
+    userInvocable: top.flag('user-invocable') ?? true,
+    conditions: readConditions(dialects),
+    install,
+    secrets: unique(readSecrets(dialects)),
+    dependsOn: readDependencies(dialects),
+    metadata: mapToJson(metadata.map),
+    // Last, because it lists whatever the lines above did not read.
+    notActedOn: [...top.unread(), ...codex.unread()],
+  };
+}
+
+const SKILL_TYPES: readonly SkillType[] = ['compute', 'llm', 'multimodal'];
+
+function readSkillType(metadata: Section): SkillType | undefined {
+  const field = metadata.field('skillType');
+  const word = metadata.text('skillType')?.toLowerCase();
+  if (!field || word === undefined) return undefined;
+  return SKILL_TYPES.find((type) => type === word) ?? metadata.ignore(field, 'compute, llm or multimodal');
+}
+
+/** It becomes a link in the console, so no other scheme may pass. */
+function readHomepage(section: Section): string | undefined {
+  const field = section.field('homepage');
+  const url = section.text('homepage');
+  if (!field || url === undefined) return undefined;
+  return /^https?:\/\/\S+$/i.test(url) ? url : section.ignore(field, 'an http or https URL');
+}
+
+function readCompatibility(top: Section): string | undefined {
+  const listed = top.field('compatibility')?.node.kind === 'list';
+  return listed ? top.list('compatibility').join(', ') || undefined : top.text('compatibility');
+}

@@ -1,0 +1,35 @@
+import type { Dialects } from './dialects';
+import type { Section } from './section';
+import { itemsOf, textAt } from './yaml-node';
+
+/** The names of the variables that a skill asks for, whether or not they also gate it. */
+export function readSecrets({ top, openclaw }: Dialects): string[] {
+  const requires = openclaw.section('requires', 'gate');
+  const gate = requires.field('env');
+  return [
+    openclaw.text('primaryEnv') ?? '',
+    ...((gate && requires.texts(gate)) ?? []).flatMap((text) => text.split(/\s+/)),
+    ...readVariables(top, 'required_environment_variables'),
+    ...(top.map.fields.get('prerequisites')?.node.kind === 'map'
+      ? readVariables(top.section('prerequisites'), 'env_vars')
+      : []),
+  ].filter(isVariable);
+}
+
+const isVariable = (name: string) => /^[A-Za-z_]\w*$/.test(name);
+
+function readVariables(section: Section, key: string): string[] {
+  const field = section.field(key);
+  if (!field) return [];
+  const names =
+    section.texts(field) ??
+    itemsOf(section.unpack(field)).map((item) => (item.kind === 'scalar' ? item.text : (textAt(item, 'name') ?? '')));
+  if (names.every(isVariable)) return names;
+  section.report.add('warning', {
+    code: 'FIELD_IGNORED',
+    message: `An entry of "${field.path}" is ignored, because it does not name a variable.`,
+    fix: 'Write each entry as `API_KEY` or `name: API_KEY`.',
+    line: field.line,
+  });
+  return names;
+}
