@@ -1,5 +1,5 @@
 import { Type, type TSchema } from '@sinclair/typebox';
-import type { Access, RouteSpec } from './route';
+import type { Access, InputOf, RouteSpec } from './route';
 import { Agent, AgentContext, AgentOrDraft, AgentPatch, SkillUser } from './schemas/agent';
 import { ChatAgent, ChatRequest, Conversation, ConversationId, ConversationSummary } from './schemas/chat';
 import { ById, Done, Id, Json, Name, Nothing, pageOf, Paging, Title } from './schemas/common';
@@ -141,3 +141,4 @@ export const api = {
 } satisfies Record<string, RouteSpec>;
 
 export type Api = typeof api;
+export type In<Name extends keyof Api> = InputOf<Api[Name]>;

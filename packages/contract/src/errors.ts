@@ -56,6 +56,8 @@ export interface Failure {
   error: ErrorCode;
   message: string;
   hint?: string;
+  /** What the caller needs to carry on, such as the conversation that keeps a message. */
+  data?: Record<string, string>;
 }
 
 export type Envelope<Data> = Success<Data> | Failure;
@@ -65,14 +67,17 @@ export class HubError extends Error {
   override readonly name = 'HubError';
   readonly code: ErrorCode;
   readonly hint: string | undefined;
+  readonly data: Failure['data'];
 
-  constructor(code: ErrorCode, message: string, options: { hint?: string; cause?: unknown } = {}) {
+  constructor(code: ErrorCode, message: string, options: Pick<Failure, 'hint' | 'data'> & ErrorOptions = {}) {
     super(message, { cause: options.cause });
     this.code = code;
     this.hint = options.hint;
+    this.data = options.data;
   }
 
   toFailure(): Failure {
-    return { code: this.code === 'VALIDATION' ? 1002 : 1001, error: this.code, message: this.message, hint: this.hint };
+    const { code, message, hint, data } = this;
+    return { code: code === 'VALIDATION' ? 1002 : 1001, error: code, message, hint, data };
   }
 }

@@ -1,4 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
+import type { ErrorCode } from '../errors';
 import { Name, nullable, oneOf, Strings } from './common';
 import { Diagnostic } from './diagnostic';
 import { SkillSource } from './skill';
@@ -94,7 +95,11 @@ export const Job = Type.Object({
   percent: Type.Integer(),
   results: Type.Optional(Type.Array(InstallResult)),
   failure: Type.Optional(
-    Type.Object({ error: Type.String(), message: Type.String(), hint: Type.Optional(Type.String()) }),
+    Type.Object({
+      error: Type.Unsafe<ErrorCode>(Type.String()),
+      message: Type.String(),
+      hint: Type.Optional(Type.String()),
+    }),
   ),
 });
 export type Job = Static<typeof Job>;

@@ -1,0 +1,21 @@
+import type { AccessCode } from '@skillhub/contract';
+import type { Verdict } from './decide-access';
+
+const SENTENCES: Record<AccessCode, (subjects: string) => string> = {
+  offered: () => 'It is in the catalogue with its description.',
+  shortened: () => "It is in the catalogue, with its description shortened to fit the agent's budget.",
+  'name-only': () => "It is in the catalogue by name only, to fit the agent's budget.",
+  'over-budget': () => "It does not fit the catalogue's budget, but the agent can search for it and read it.",
+  'user-only': () => 'Its author does not let a model invoke it (disable-model-invocation).',
+  'not-assigned': () => 'It is not assigned to this agent.',
+  off: () => 'It is switched off.',
+  invalid: () => 'Its SKILL.md is invalid; see its diagnostics.',
+  'wrong-os': (systems) => `It is for ${systems || 'no system'}, and this server runs ${process.platform}.`,
+  'missing-tools': (tools) => `It needs tools that this agent lacks: ${tools}.`,
+  'has-tools': (tools) => `It is a fallback for tools that this agent has: ${tools}.`,
+  'missing-programs': (programs) => `It needs programs that agents cannot run here: ${programs}.`,
+  'missing-variables': (variables) => `It needs variables that are not set for it: ${variables}.`,
+  'missing-config': (paths) => `It needs OpenClaw settings that do not exist here: ${paths}.`,
+};
+
+export const explainAccess = ({ code, subjects }: Verdict): string => SENTENCES[code](subjects.join(', '));

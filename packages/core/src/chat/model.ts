@@ -1,0 +1,32 @@
+import type { ChatMessage, ProviderKind, ToolCall, ToolName } from '@skillhub/contract';
+
+export interface ModelEndpoint {
+  kind: ProviderKind;
+  baseUrl: string;
+  model: string;
+  apiKey: string;
+}
+
+/** What a model may be sent: failures are for people only. */
+export type SentMessage = Exclude<ChatMessage, { role: 'error' }>;
+
+export interface ModelRequest {
+  systemPrompt: string;
+  messages: SentMessage[];
+  tools: ToolName[];
+  signal: AbortSignal;
+  onText(delta: string): void;
+}
+
+export interface ModelReply {
+  toolCalls: ToolCall[];
+  /** It ran into the provider's limit on output. */
+  truncated: boolean;
+}
+
+/** One request to a model. Throws `PROVIDER_FAILED`, or the signal's reason. */
+export async function askModel(endpoint: ModelEndpoint, request: ModelRequest): Promise<ModelReply> {
+  // The provider libraries are large, and a server may never chat.
+  const { streamModel } = await import('./stream-model');
+  return streamModel(endpoint, request);
+}

@@ -1,0 +1,66 @@
+import { HubError, type ChatMessage } from '@skillhub/contract';
+import { refusalFor } from '../access/decide-access';
+import { buildSkillContext } from '../prompt/build-skill-context';
+import { runTool } from '../tools/run-tool';
+import type { ToolScope } from '../tools/tool-scope';
+import { historyForModel } from './history-for-model';
+import { askModel, type ModelEndpoint } from './model';
+
+export interface Turn {
+  endpoint: ModelEndpoint;
+  /** The conversation so far. `record` adds to it. */
+  messages: readonly ChatMessage[];
+  /** Asked before every request and every tool call, so that a change takes hold within a turn. */
+  scope(): ToolScope;
+  record(message: ChatMessage): Promise<void>;
+  onText(delta: string): void;
+  signal: AbortSignal;
+}
+
+const MAX_STEPS = 25;
+
+/** The agent loop: ask the model, run its tools, and repeat until it answers or is stopped. Gives its last words. */
+export async function runTurn(turn: Turn): Promise<string> {
+  for (let step = 0; step < MAX_STEPS; step++) {
+    const reply = await nextReply(turn);
+    if (reply.toolCalls.length === 0) return reply.text;
+    for (const { id, name, args } of reply.toolCalls) {
+      if (turn.signal.aborted) break;
+      await turn.record({ role: 'tool', callId: id, name, ...(await runTool(name, args, turn.scope())) });
+    }
+  }
+  throw new HubError('STEP_LIMIT', `The agent used tools ${MAX_STEPS} times in a row without answering.`, {
+    hint: 'Tell it to go on, or ask for less at once.',
+  });
+}
+
+type Reply = Extract<ChatMessage, { role: 'assistant' }>;
+
+/** Records whatever the model said, even if it was stopped or failed halfway. */
+async function nextReply(turn: Turn): Promise<Reply> {
+  const { agent, catalogue } = turn.scope();
+  const { systemPrompt, tools } = buildSkillContext(agent, catalogue);
+  const messages = historyForModel(turn.messages, (id) => {
+    const skill = catalogue.byId.get(id);
+    return skill !== undefined && !refusalFor(agent, skill);
+  });
+
+  const reply: Reply = { role: 'assistant', text: '', toolCalls: [] };
+  const onText = (delta: string) => {
+    reply.text += delta;
+    turn.onText(delta);
+  };
+  try {
+    const answer = await askModel(turn.endpoint, { systemPrompt, tools, messages, signal: turn.signal, onText });
+    reply.toolCalls = answer.toolCalls;
+    if (answer.truncated) reply.cut = 'length';
+  } catch (error) {
+    if (!turn.signal.aborted) {
+      if (reply.text) await turn.record(reply);
+      throw error;
+    }
+    reply.cut = 'stopped';
+  }
+  await turn.record(reply);
+  return reply;
+}

@@ -1,0 +1,37 @@
+export { type AgentProfile } from './access/decide-access';
+export { askModel, type ModelEndpoint } from './chat/model';
+export { runTurn } from './chat/run-turn';
+export { Catalogue } from './library/catalogue';
+export { describeSkill } from './library/describe-skill';
+export { folderOf, type Skill } from './library/skill';
+export { buildSkillContext } from './prompt/build-skill-context';
+export { shorten } from './prompt/render-catalogue';
+export { SkillIndex } from './search/skill-index';
+export { SIDE_FILES } from './skill/parse-skill';
+export { decodeText } from './skill/decode-text';
+export { nameKey, nameProblem } from './skill/skill-name';
+export { skillBody } from './skill/split-frontmatter';
+export { FolderScanner, isWorkingLitter, type DigestCache } from './sources/folder-scanner';
+export { fetchSnapshot, type GitSource } from './sources/git/fetch-snapshot';
+export { type FetchContext } from './sources/git/git-remote';
+export { type GitSnapshot } from './sources/git/git-snapshot';
+export { DEFAULT_GIT_ORIGINS, readOrigin, readSourceUrl } from './sources/read-source-url';
+export { TimeSlicer } from './time-slicer';
+export { isToolName, runTool } from './tools/run-tool';
+export { type SkillStore, type ToolScope } from './tools/tool-scope';
+export { locateSkills, pickFolders } from './tree/pick-folders';
+export { findSkillFolders, type SkillFolder } from './tree/find-skill-folders';
+export { sha256 } from './tree/fingerprint';
+export { mergeTrees } from './tree/merge-trees';
+export { ENTRY_FILE, entryAmong, isWithin, ROOT, tidyPath } from './tree/paths';
+export {
+  describeDiagnostic,
+  firstError,
+  parseTree,
+  prepareRevision,
+  type FileContent,
+  type Prepared,
+  type Revision,
+} from './tree/prepare-revision';
+export { readSkills, withoutExcluded, type ReadSkill } from './tree/read-skills';
+export { type SourceTree } from './tree/source-tree';
