@@ -1,0 +1,72 @@
+import { AgentRuntimeService } from './features/agent/agent-runtime.service';
+import { AgentController } from './features/agent/agent.controller';
+import { AgentService } from './features/agent/agent.service';
+import { ProviderController } from './features/agent/provider.controller';
+import { ProviderService } from './features/agent/provider.service';
+import { AuthController } from './features/auth/auth.controller';
+import { SessionService } from './features/auth/session.service';
+import { UserService } from './features/auth/user.service';
+import { ChatController } from './features/chat/chat.controller';
+import { ChatService } from './features/chat/chat.service';
+import { ChatSocket } from './features/chat/chat.socket';
+import { ConversationService } from './features/chat/conversation.service';
+import { FolderSyncService } from './features/folders/folder-sync.service';
+import { FolderWatchService } from './features/folders/folder-watch.service';
+import { HealthController } from './features/health/health.controller';
+import { DiscoveryService } from './features/install/discovery.service';
+import { GitHostService } from './features/install/git-host.service';
+import { GitSourceService } from './features/install/git-source.service';
+import { InstallController } from './features/install/install.controller';
+import { JobService } from './features/install/job.service';
+import { SkillInstallerService } from './features/install/skill-installer.service';
+import { ContentStore } from './features/skill/content-store';
+import { LockExporter } from './features/skill/lock-exporter';
+import { SkillEditorService } from './features/skill/skill-editor.service';
+import { SkillLoaderService } from './features/skill/skill-loader.service';
+import { SkillRegistryService } from './features/skill/skill-registry.service';
+import { SkillController } from './features/skill/skill.controller';
+import { SkillService } from './features/skill/skill.service';
+import { UpstreamMerger } from './features/skill/upstream-merger';
+import { Broadcaster } from './platform/broadcaster';
+import { Database } from './platform/database/database';
+import { ErrorFilter } from './platform/http/error.filter';
+import { SecretBox } from './platform/secret-box';
+import { MIGRATIONS } from './platform/database/data-source-options';
+
+/** Every class that Midway wires up. A bundle has no folders for it to scan. */
+export const COMPONENTS = [
+  AgentRuntimeService,
+  AgentController,
+  AgentService,
+  ProviderController,
+  ProviderService,
+  AuthController,
+  SessionService,
+  UserService,
+  ChatController,
+  ChatService,
+  ChatSocket,
+  ConversationService,
+  FolderSyncService,
+  FolderWatchService,
+  HealthController,
+  DiscoveryService,
+  GitHostService,
+  GitSourceService,
+  InstallController,
+  JobService,
+  SkillInstallerService,
+  ContentStore,
+  LockExporter,
+  SkillEditorService,
+  SkillLoaderService,
+  SkillRegistryService,
+  SkillController,
+  SkillService,
+  UpstreamMerger,
+  Broadcaster,
+  Database,
+  ErrorFilter,
+  SecretBox,
+  ...MIGRATIONS,
+];

@@ -1,0 +1,64 @@
+import { constants } from 'node:zlib';
+import {
+  App,
+  Config,
+  Configuration,
+  type CommonMiddleware,
+  type ILifeCycle,
+  type IMidwayContainer,
+} from '@midwayjs/core';
+import * as koa from '@midwayjs/koa';
+import * as socketio from '@midwayjs/socketio';
+import * as typeorm from '@midwayjs/typeorm';
+import compress from 'koa-compress';
+import { AgentService } from './features/agent/agent.service';
+import { guardRoutes } from './features/auth/guard-routes';
+import { guardSockets } from './features/auth/guard-sockets';
+import { SessionService } from './features/auth/session.service';
+import { UserService } from './features/auth/user.service';
+import { ChatService } from './features/chat/chat.service';
+import { FolderWatchService } from './features/folders/folder-watch.service';
+import { GitSourceService } from './features/install/git-source.service';
+import { JobService } from './features/install/job.service';
+import { LockExporter } from './features/skill/lock-exporter';
+import { SkillLoaderService } from './features/skill/skill-loader.service';
+import { Broadcaster } from './platform/broadcaster';
+import { ErrorFilter } from './platform/http/error.filter';
+import { guardHost } from './platform/http/guard-host';
+import { serveConsole } from './platform/http/serve-console';
+import type { Settings } from './platform/settings';
+
+/** The composition root: what a request passes through, and the order in which things start and stop. */
+@Configuration({ imports: [koa, socketio, typeorm] })
+export class HubConfiguration implements ILifeCycle {
+  @App('koa') private app!: koa.Application;
+  @Config('hub') private settings!: Settings;
+
+  async onReady(container: IMidwayContainer): Promise<void> {
+    const sessions = await container.getAsync(SessionService);
+    this.app.useFilter(ErrorFilter);
+    // Ahead of the body parser, so that nothing is read from a caller who is turned away.
+    const front: unknown[] = [
+      guardHost(this.settings),
+      compress({ threshold: 32 * 1024, br: false, zstd: false, gzip: { level: constants.Z_BEST_SPEED } }),
+      serveConsole(this.settings.consoleFolder),
+      guardRoutes(sessions),
+    ];
+    this.app.getMiddleware().insertFirst(front as CommonMiddleware<koa.Context, unknown, unknown>[]);
+    (await container.getAsync(Broadcaster)).io.use(guardSockets(sessions));
+
+    const loader = await container.getAsync(SkillLoaderService);
+    await loader.load();
+    await (await container.getAsync(LockExporter)).exportAll(loader.catalogue);
+    await (await container.getAsync(UserService)).start();
+    await (await container.getAsync(AgentService)).load();
+    await (await container.getAsync(GitSourceService)).start();
+    await (await container.getAsync(FolderWatchService)).start();
+  }
+
+  async onStop(container: IMidwayContainer): Promise<void> {
+    await (await container.getAsync(JobService)).stop();
+    await (await container.getAsync(ChatService)).stopAll();
+    await (await container.getAsync(FolderWatchService)).stop();
+  }
+}

@@ -1,0 +1,17 @@
+import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
+
+@Entity('netaclaw_agent')
+export class AgentEntity {
+  @PrimaryGeneratedColumn() id!: number;
+  @Column('varchar') name!: string;
+  @Column('text') description!: string;
+  @Column('text') systemPrompt!: string;
+  /** Skills in the trash stay here, so that restoring one restores its assignments. */
+  @Column('simple-json') skillIds!: '*' | number[];
+  @Column('simple-json') tools!: string[];
+  @Column('int', { nullable: true }) providerId!: number | null;
+  @Column('int') catalogueBudget!: number;
+  @Column('bigint', { nullable: true }) trashedAt!: number | null;
+  @Column('bigint') createTime!: number;
+  @Column('bigint') updateTime!: number;
+}

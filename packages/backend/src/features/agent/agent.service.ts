@@ -1,0 +1,159 @@
+import { Inject, Singleton } from '@midwayjs/core';
+import { Mutex } from 'async-mutex';
+import { IsNull } from 'typeorm';
+import { HubError, LIMITS, TOOLS, type Agent, type AgentPatch } from '@skillhub/contract';
+import { isToolName, nameKey, type AgentProfile } from '@skillhub/core';
+import { Broadcaster } from '../../platform/broadcaster';
+import { Database } from '../../platform/database/database';
+import { ProviderService } from './provider.service';
+import { SkillLoaderService } from '../skill/skill-loader.service';
+import { AgentEntity } from './agent.entity';
+
+export type LiveAgent = AgentProfile & Readonly<Omit<AgentEntity, 'skillIds' | 'tools' | 'trashedAt'>>;
+
+const BLANK: LiveAgent = {
+  id: 0,
+  name: '',
+  description: '',
+  systemPrompt: '',
+  skills: new Set(),
+  tools: [],
+  providerId: null,
+  catalogueBudget: LIMITS.catalogueChars,
+  createTime: 0,
+  updateTime: 0,
+};
+
+/** Agents are few and are read on every tool call, so they are held in memory and written through. */
+@Singleton()
+export class AgentService {
+  @Inject() private database!: Database;
+  @Inject() private loader!: SkillLoaderService;
+  @Inject() private providers!: ProviderService;
+  @Inject() private broadcaster!: Broadcaster;
+  private readonly agents = new Map<number, LiveAgent>();
+  private readonly writes = new Mutex();
+
+  async load(): Promise<void> {
+    const rows = await this.database.run((manager) => manager.findBy(AgentEntity, { trashedAt: IsNull() }));
+    for (const { skillIds, trashedAt, ...row } of rows)
+      this.agents.set(row.id, { ...row, skills: skillIds === '*' ? '*' : new Set(skillIds) });
+  }
+
+  /** Newest first. */
+  get all(): LiveAgent[] {
+    return [...this.agents.values()].sort((a, b) => b.id - a.id);
+  }
+
+  withId(id: number): LiveAgent {
+    const agent = this.agents.get(id);
+    if (!agent)
+      throw new HubError('NOT_FOUND', `There is no agent with id ${id}.`, { hint: 'It may have been deleted.' });
+    return agent;
+  }
+
+  /** The saved agent, with unsaved settings laid over it. */
+  drafted(id: number | undefined, draft: AgentPatch | undefined): LiveAgent {
+    if (draft) return this.patched(id === undefined ? BLANK : this.withId(id), draft);
+    if (id === undefined) throw new HubError('VALIDATION', '"id" or "draft" is required.');
+    return this.withId(id);
+  }
+
+  list(keyWord = ''): Agent[] {
+    const found = this.all.filter(({ name, description }) =>
+      nameKey(`${name} ${description}`).includes(nameKey(keyWord)),
+    );
+    return found.map((agent) => this.describe(agent));
+  }
+
+  describe({ skills, tools, createTime, updateTime, ...agent }: LiveAgent): Agent {
+    const { byId } = this.loader.catalogue;
+    const present = (id: number) => [byId.get(id) ?? []].flat().flatMap((skill) => (skill.trashed ? [] : skill.name));
+    return {
+      ...agent,
+      skills: skills === '*' ? '*' : [...skills].flatMap(present),
+      tools: [...tools],
+      createTime: new Date(createTime).toISOString(),
+      updateTime: new Date(updateTime).toISOString(),
+    };
+  }
+
+  add(settings: AgentPatch): Promise<number> {
+    return this.save(() => this.patched({ ...BLANK, createTime: Date.now() }, settings));
+  }
+
+  async update(id: number, patch: AgentPatch): Promise<void> {
+    await this.save(() => this.patched(this.withId(id), patch));
+  }
+
+  /** Adds to what the agent has, which cannot undo another admin's change as sending the whole list could. */
+  async assign(id: number, names: string[]): Promise<void> {
+    await this.save(() => {
+      const [agent, ids] = [this.withId(id), this.idsOf(names)];
+      return agent.skills === '*' ? agent : { ...agent, skills: new Set([...agent.skills, ...ids]) };
+    });
+  }
+
+  /** The rows and the conversations are kept. */
+  remove(ids: number[]): Promise<void> {
+    return this.writes.runExclusive(async () => {
+      for (const id of ids) this.withId(id);
+      await this.database.run((manager) => manager.update(AgentEntity, ids, { trashedAt: Date.now() }));
+      for (const id of ids) this.agents.delete(id);
+      this.broadcaster.to('member').emit('agents_changed');
+    });
+  }
+
+  private save(make: () => LiveAgent): Promise<number> {
+    return this.writes.runExclusive(async () => {
+      const agent = { ...make(), updateTime: Date.now() };
+      const { id: knownId, skills, tools, ...columns } = agent;
+      if (this.all.some((other) => other.id !== knownId && nameKey(other.name) === nameKey(agent.name)))
+        throw new HubError('NAME_TAKEN', `There is already an agent named "${agent.name}".`, {
+          hint: 'Choose another name.',
+        });
+      if (agent.providerId !== null) await this.providers.assertExists(agent.providerId);
+      const row = {
+        ...columns,
+        id: knownId || undefined,
+        skillIds: skills === '*' ? skills : [...skills],
+        tools: [...tools],
+      };
+      const { id } = await this.database.run((manager) => manager.save(manager.create(AgentEntity, row)));
+      this.agents.set(id, { ...agent, id });
+      this.broadcaster.to('member').emit('agents_changed');
+      return id;
+    });
+  }
+
+  private patched(agent: LiveAgent, patch: AgentPatch): LiveAgent {
+    const inTrash =
+      agent.skills === '*' ? [] : [...agent.skills].filter((id) => this.loader.catalogue.byId.get(id)?.trashed);
+    return {
+      ...agent,
+      name: patch.name?.trim() ?? agent.name,
+      description: patch.description ?? agent.description,
+      systemPrompt: patch.systemPrompt ?? agent.systemPrompt,
+      skills: Array.isArray(patch.skills)
+        ? new Set([...this.idsOf(patch.skills), ...inTrash])
+        : (patch.skills ?? agent.skills),
+      tools: patch.tools ? grantable(patch.tools) : agent.tools,
+      providerId: patch.providerId === undefined ? agent.providerId : patch.providerId,
+      catalogueBudget: patch.catalogueBudget ?? agent.catalogueBudget,
+    };
+  }
+
+  private idsOf(names: string[]): number[] {
+    return names.map((name) => this.loader.named(name).id);
+  }
+}
+
+/** Naming a tool that comes with any skill does no harm, and grants nothing. */
+function grantable(names: string[]): string[] {
+  return [...new Set(names)].filter((name) => {
+    if (isToolName(name)) return TOOLS[name].granted;
+    throw new HubError('VALIDATION', `There is no tool "${name}".`, {
+      hint: `The tools are: ${Object.keys(TOOLS).join(', ')}.`,
+    });
+  });
+}

@@ -1,0 +1,17 @@
+import type { Context, NextFunction } from '@midwayjs/koa';
+import { api, HubError, type RouteSpec } from '@skillhub/contract';
+import type { SessionService } from './session.service';
+
+const ROUTES = new Map<string, RouteSpec>(Object.values(api).map((route) => [`${route.method} ${route.path}`, route]));
+
+/** Runs before the body is read. A route that the contract does not declare cannot be reached at all. */
+export function guardRoutes(sessions: SessionService) {
+  return async (ctx: Context, next: NextFunction): Promise<unknown> => {
+    ctx.set('Cache-Control', 'no-store');
+    ctx.set('X-Content-Type-Options', 'nosniff');
+    const route = ROUTES.get(`${ctx.method === 'HEAD' ? 'GET' : ctx.method} ${ctx.path}`);
+    if (!route) throw new HubError('NOT_FOUND', `There is no route ${ctx.method} ${ctx.path}.`);
+    if (route.access !== 'open') ctx.state.session = await sessions.authorize(ctx.get('Authorization'), route.access);
+    return next();
+  };
+}

@@ -1,0 +1,183 @@
+import { rm } from 'node:fs/promises';
+import { setImmediate } from 'node:timers/promises';
+import { Inject, Singleton } from '@midwayjs/core';
+import {
+  HubError,
+  type ChatEvent,
+  type ChatMessage,
+  type ChatRequest,
+  type Conversation,
+  type ConversationSummary,
+  type User,
+} from '@skillhub/contract';
+import { runTurn, type ModelEndpoint } from '@skillhub/core';
+import { Broadcaster } from '../../platform/broadcaster';
+import { logFault, reportFault } from '../../platform/report-fault';
+import { AgentRuntimeService } from '../agent/agent-runtime.service';
+import { AgentService } from '../agent/agent.service';
+import { ProviderService } from '../agent/provider.service';
+import { ConversationService } from './conversation.service';
+
+interface RunningTurn {
+  user: User;
+  conversation: ConversationSummary;
+  abort: AbortController;
+  /** These two move together, so that a console that asks mid-turn can go on from the events that follow. */
+  messages: ChatMessage[];
+  draft: string;
+  loaded: Promise<unknown>;
+  ended: Promise<unknown>;
+}
+
+export interface StartedTurn {
+  conversation: ConversationSummary;
+  /** The agent's last words. A failure is also stored in the conversation, so this may be left unawaited. */
+  reply: Promise<string>;
+}
+
+/** Runs turns, for Socket.IO and REST alike. A turn goes on when its caller leaves; only Stop ends it. */
+@Singleton()
+export class ChatService {
+  @Inject() private conversations!: ConversationService;
+  @Inject() private agents!: AgentService;
+  @Inject() private runtime!: AgentRuntimeService;
+  @Inject() private providers!: ProviderService;
+  @Inject() private broadcaster!: Broadcaster;
+  private readonly running = new Map<string, RunningTurn>();
+
+  /** Resolves once the message is stored. */
+  async send(user: User, { agentId, message, conversationId }: ChatRequest): Promise<StartedTurn> {
+    const known = conversationId === undefined ? undefined : await this.conversations.owned(user, conversationId);
+    if (known && known.agentId !== agentId)
+      throw new HubError('VALIDATION', 'That conversation is with another agent.', { hint: 'Start a new one.' });
+    const endpoint = await this.endpointOf(agentId);
+    return this.begin(user, known ?? (await this.conversations.create(user, agentId, message)), endpoint, message);
+  }
+
+  async retry(user: User, conversationId: string): Promise<void> {
+    const conversation = await this.conversations.owned(user, conversationId);
+    await this.begin(user, conversation, await this.endpointOf(conversation.agentId));
+  }
+
+  async stop(user: User, conversationId: string): Promise<void> {
+    await halt(this.running.get((await this.conversations.owned(user, conversationId)).id));
+  }
+
+  async stopAll(): Promise<void> {
+    await Promise.all([...this.running.values()].map(halt));
+  }
+
+  async read(user: User, conversationId: string): Promise<Conversation> {
+    const conversation = await this.conversations.owned(user, conversationId);
+    const turn = this.running.get(conversation.id);
+    if (!turn) return { ...conversation, messages: await this.conversations.messages(conversation.id), draft: null };
+    await turn.loaded;
+    return {
+      ...conversation,
+      messages: [...turn.messages],
+      draft: this.running.has(conversation.id) ? turn.draft : null,
+    };
+  }
+
+  async remove(user: User, conversationId: string): Promise<void> {
+    const { id } = await this.conversations.owned(user, conversationId);
+    await halt(this.running.get(id));
+    await this.conversations.remove(id);
+    await rm(this.runtime.workspace(id), { recursive: true, force: true });
+  }
+
+  private endpointOf(agentId: number): Promise<ModelEndpoint> {
+    return this.providers.endpoint(this.agents.withId(agentId).providerId);
+  }
+
+  private async begin(
+    user: User,
+    conversation: ConversationSummary,
+    endpoint: ModelEndpoint,
+    text?: string,
+  ): Promise<StartedTurn> {
+    if (this.running.has(conversation.id))
+      throw new HubError('CHAT_BUSY', 'The agent is still answering in this conversation.', {
+        hint: 'Wait, or stop it.',
+      });
+    const idle = Promise.resolve();
+    const turn: RunningTurn = {
+      user,
+      conversation,
+      abort: new AbortController(),
+      messages: [],
+      draft: '',
+      loaded: idle,
+      ended: idle,
+    };
+    this.running.set(conversation.id, turn);
+    turn.loaded = this.open(turn, text);
+    const reply = turn.loaded
+      .then(() => this.run(turn, endpoint, text !== undefined))
+      .finally(() => this.running.delete(conversation.id));
+    turn.ended = reply.catch(() => {});
+    await turn.loaded;
+    return { conversation, reply };
+  }
+
+  private async open(turn: RunningTurn, text: string | undefined): Promise<void> {
+    turn.messages = await this.conversations.messages(turn.conversation.id);
+    const last = turn.messages.at(-1);
+    if (text !== undefined) await this.store(turn, { role: 'user', text });
+    else if (!last || (last.role === 'assistant' && last.toolCalls.length === 0))
+      throw new HubError('VALIDATION', 'There is no unanswered message to try again.');
+  }
+
+  private async run(turn: RunningTurn, endpoint: ModelEndpoint, hasNewMessage: boolean): Promise<string> {
+    const { id, agentId } = turn.conversation;
+    const record = async (message: ChatMessage) => {
+      await this.store(turn, message);
+      this.announceLast(turn);
+    };
+    // The caller's acknowledgement, which names the conversation, goes out first.
+    await setImmediate();
+    if (hasNewMessage) this.announceLast(turn);
+    try {
+      return await runTurn({
+        endpoint,
+        messages: turn.messages,
+        scope: () => this.runtime.scope(this.agents.withId(agentId), id),
+        record,
+        onText: (text) => {
+          turn.draft += text;
+          this.emit(turn, { type: 'delta', text });
+        },
+        signal: turn.abort.signal,
+      });
+    } catch (thrown) {
+      const { code, message, hint } = reportFault('A chat turn', thrown);
+      await record({ role: 'error', error: code, text: message, hint }).catch((error: unknown) =>
+        logFault('Storing a failure', error),
+      );
+      throw new HubError(code, message, { hint, data: { conversationId: id } });
+    } finally {
+      this.emit(turn, { type: 'done' });
+    }
+  }
+
+  private async store(turn: RunningTurn, message: ChatMessage): Promise<void> {
+    await this.conversations.append(turn.conversation.id, turn.messages.length, message);
+    turn.messages.push(message);
+    turn.draft = '';
+  }
+
+  private announceLast(turn: RunningTurn): void {
+    const index = turn.messages.length - 1;
+    const message = turn.messages[index];
+    if (message) this.emit(turn, { type: 'message', index, message });
+  }
+
+  private emit({ user, conversation }: RunningTurn, event: ChatEvent): void {
+    this.broadcaster.to(`user:${user.id}`).emit('chat_event', { conversationId: conversation.id, ...event });
+  }
+}
+
+async function halt(turn: RunningTurn | undefined): Promise<void> {
+  turn?.abort.abort();
+  await turn?.ended;
+}

@@ -1,0 +1,56 @@
+import { randomUUID } from 'node:crypto';
+import { Inject, Singleton } from '@midwayjs/core';
+import { HubError, type ChatMessage, type ConversationSummary, type User } from '@skillhub/contract';
+import { shorten } from '@skillhub/core';
+import { Database } from '../../platform/database/database';
+import { ConversationEntity, MessageEntity } from './chat.entities';
+
+const TITLE_CHARS = 80;
+
+/** Stored conversations. Only its owner can reach one, admins included. */
+@Singleton()
+export class ConversationService {
+  @Inject() private database!: Database;
+
+  async list(user: User): Promise<ConversationSummary[]> {
+    const query = { where: { userId: user.id }, order: { updateTime: 'DESC' } } as const;
+    return (await this.database.run((manager) => manager.find(ConversationEntity, query))).map(summarize);
+  }
+
+  /** Another's conversation looks like one that does not exist. */
+  async owned(user: User, id: string): Promise<ConversationSummary> {
+    const row = await this.database.run((manager) => manager.findOneBy(ConversationEntity, { id, userId: user.id }));
+    if (!row) throw new HubError('NOT_FOUND', 'You have no such conversation.');
+    return summarize(row);
+  }
+
+  async create(user: User, agentId: number, opening: string): Promise<ConversationSummary> {
+    const title = shorten(opening.replace(/[\s\p{Cc}]+/gu, ' ').trim(), TITLE_CHARS);
+    const row = { id: randomUUID(), userId: user.id, agentId, title, createTime: Date.now(), updateTime: Date.now() };
+    await this.database.run((manager) => manager.insert(ConversationEntity, row));
+    return summarize(row);
+  }
+
+  async messages(conversationId: string): Promise<ChatMessage[]> {
+    const query = { where: { conversationId }, order: { position: 'ASC' } } as const;
+    return (await this.database.run((manager) => manager.find(MessageEntity, query))).map((row) => row.message);
+  }
+
+  append(conversationId: string, position: number, message: ChatMessage): Promise<void> {
+    return this.database.transaction(async (manager) => {
+      await this.database.insertMany(MessageEntity, [{ conversationId, position, message, createTime: Date.now() }]);
+      await manager.update(ConversationEntity, { id: conversationId }, { updateTime: Date.now() });
+    });
+  }
+
+  remove(id: string): Promise<void> {
+    return this.database.transaction(async (manager) => {
+      await manager.delete(MessageEntity, { conversationId: id });
+      await manager.delete(ConversationEntity, { id });
+    });
+  }
+}
+
+function summarize({ id, agentId, title, updateTime }: ConversationEntity): ConversationSummary {
+  return { id, agentId, title, updateTime: new Date(updateTime).toISOString() };
+}

@@ -1,0 +1,126 @@
+import { Inject, Singleton } from '@midwayjs/core';
+import type { Diagnostic, Origin } from '@skillhub/contract';
+import {
+  describeDiagnostic,
+  findSkillFolders,
+  firstError,
+  isWithin,
+  readSkills,
+  type Skill,
+  type SkillFolder,
+  type SourceTree,
+} from '@skillhub/core';
+import { ContentStore } from '../skill/content-store';
+import type { Arrival, LibraryChange } from '../skill/library-change';
+import { SkillLoaderService } from '../skill/skill-loader.service';
+import { SkillRegistryService } from '../skill/skill-registry.service';
+import { UpstreamMerger } from '../skill/upstream-merger';
+import { matchFolders } from './match-folders';
+
+const AUTHOR = 'watched folder';
+
+/** Brings the library in line with one watched root. The root is a source like any other, and is never written to. */
+@Singleton()
+export class FolderSyncService {
+  @Inject() private loader!: SkillLoaderService;
+  @Inject() private registry!: SkillRegistryService;
+  @Inject() private contents!: ContentStore;
+  @Inject() private merger!: UpstreamMerger;
+
+  /** `liveRoots` are the keys of the watched roots that exist. Skills from any other root are never removed. */
+  async sync(root: string, tree: SourceTree, liveRoots: ReadonlySet<string>): Promise<void> {
+    const { folders } = await findSkillFolders(tree);
+    const arrivals = await this.stageChanged(root, tree, folders);
+    const unreadable = tree.entries.filter((entry) => entry.kind === 'unreadable');
+
+    await this.registry.change(AUTHOR, async (change) => {
+      const local = [...change.before.byId.values()].filter(({ origin }) => origin.source === 'local');
+      const own = local.filter(({ origin }) => origin.url === root);
+      const strays = local.filter(({ origin }) => !liveRoots.has(origin.url ?? ''));
+      const matches = matchFolders(folders, own, strays, (folder) => arrivals.get(folder)?.revision.manifest.name);
+
+      const matched = new Set(matches.values());
+      for (const skill of own.filter((skill) => !matched.has(skill) && !skill.trashed)) {
+        const hidden = unreadable.find(
+          ({ path }) => isWithin(path, skill.origin.path) || isWithin(skill.origin.path, path),
+        );
+        change.patch(
+          skill,
+          hidden ? { notices: [broken(`"${hidden.path}" could not be read.`)] } : { trashed: 'vanished' },
+        );
+      }
+      for (const [folder, skill] of matches)
+        await this.follow(change, skill, folder, originOf(root, folder), arrivals.get(folder));
+      for (const [folder, arrival] of arrivals)
+        if (!matches.has(folder)) change.add(change.freeName(arrival.revision.manifest.name), arrival);
+    });
+  }
+
+  /** Reads only the folders whose bytes the library does not already have at that place. */
+  private async stageChanged(
+    root: string,
+    tree: SourceTree,
+    folders: SkillFolder[],
+  ): Promise<Map<SkillFolder, Arrival>> {
+    const isKnown = (folder: SkillFolder) =>
+      !firstError(folder.diagnostics) &&
+      this.loader.catalogue
+        .from(originOf(root, folder), folder.path)
+        .some((skill) => skill.upstreamFingerprint === folder.signature && !firstError(skill.diagnostics));
+    const staging = this.contents.staging();
+    const arrivals = new Map<SkillFolder, Arrival>();
+    for await (const { folder, revision, contents } of readSkills(
+      tree,
+      folders.filter((folder) => !isKnown(folder)),
+    )) {
+      await staging.add(contents);
+      arrivals.set(folder, { revision, origin: originOf(root, folder), notices: warningsOf(folder) });
+    }
+    await staging.finish();
+    return arrivals;
+  }
+
+  private async follow(
+    change: LibraryChange,
+    known: Skill,
+    folder: SkillFolder,
+    origin: Origin,
+    arrival?: Arrival,
+  ): Promise<void> {
+    const back = known.trashed === 'vanished' && { trashed: null, name: change.freeName(known.name) };
+    const skill = change.patch(known, { origin, ...back });
+    // An uninstall outlasts rescans.
+    if (skill.trashed) return;
+    const notice = arrival && (await this.update(change, skill, arrival));
+    const current = change.skills.get(skill.id) ?? skill;
+    change.patch(current, { notices: [...warningsOf(folder), ...(notice ? [notice] : [])] });
+  }
+
+  /** Gives the reason if the folder's state cannot go live. */
+  private async update(change: LibraryChange, skill: Skill, arrival: Arrival): Promise<Diagnostic | undefined> {
+    const [error, liveError] = [firstError(arrival.revision.diagnostics), firstError(skill.diagnostics)];
+    if (error && !liveError) return broken(describeDiagnostic(error));
+    if (arrival.revision.fingerprint === skill.upstreamFingerprint && error?.message === liveError?.message)
+      return undefined;
+    const taken = await this.merger.take(change, skill, arrival);
+    if (taken.outcome !== 'conflict') return undefined;
+    return {
+      code: 'MERGE_CONFLICT',
+      severity: 'warning',
+      message: `The folder's changes clash with edits made here, in ${taken.paths.join(', ')}. The edited revision stays live.`,
+      fix: 'Make those lines the same in the folder and in the console.',
+    };
+  }
+}
+
+function originOf(root: string, { path, copies }: SkillFolder): Origin {
+  return { source: 'local', url: root, branch: null, pin: null, path, commitHash: null, copies, exclude: [] };
+}
+
+const warningsOf = (folder: SkillFolder) => folder.diagnostics.filter(({ severity }) => severity !== 'error');
+
+const broken = (cause: string): Diagnostic => ({
+  code: 'FOLDER_BROKEN',
+  severity: 'warning',
+  message: `The folder cannot be loaded as it is now, so its last good revision stays live. ${cause}`,
+});

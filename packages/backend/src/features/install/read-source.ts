@@ -1,0 +1,50 @@
+import { HubError, type Origin, type SkillChoice } from '@skillhub/contract';
+import {
+  locateSkills,
+  readSkills,
+  tidyPath,
+  withoutExcluded,
+  type Catalogue,
+  type ReadSkill,
+  type SkillFolder,
+} from '@skillhub/core';
+import type { OpenSource } from './git-source.service';
+import type { JobControl } from './job.service';
+import { fromSamePlace, sameRef } from './relate';
+
+/** The skills that the URL leads to. Having none is an error, unless submodules are offered in their place. */
+export async function surveySource({ tree, snapshot }: OpenSource, offersSubmodules = false) {
+  const survey = await locateSkills(tree, snapshot.place.scope);
+  const submodules = tree.entries.flatMap((entry) => (entry.kind === 'submodule' ? entry.path : []));
+  if (survey.folders.length || (offersSubmodules && submodules.length)) return survey;
+  const where = survey.scope === '.' ? '' : ` under "${survey.scope}"`;
+  throw new HubError('NO_SKILLS', `${snapshot.remote.repository} has no SKILL.md${where}.`, {
+    hint: submodules.length
+      ? `Its submodules are sources of their own: ${submodules.slice(0, 10).join(', ')}.`
+      : 'A skill is a folder that holds a SKILL.md. Check the branch and the path.',
+  });
+}
+
+/** Runs the folders through the pipeline with progress. What was excluded before stays so, unless chosen anew. */
+export async function* readSource(
+  source: OpenSource,
+  folders: SkillFolder[],
+  known: { catalogue: Catalogue; choices: ReadonlyMap<string, SkillChoice> },
+  job: JobControl,
+): AsyncGenerator<ReadSkill & { origin: Origin }, void> {
+  const exclusions = new Map<string, string[]>();
+  const trimmed = folders.map((folder) => {
+    const origin = source.originOf(folder);
+    const installed = fromSamePlace(known.catalogue, origin).find((skill) => sameRef(skill.origin, origin));
+    const exclude = known.choices.get(folder.path)?.exclude?.map(tidyPath) ?? installed?.origin.exclude ?? [];
+    exclusions.set(folder.path, exclude);
+    return withoutExcluded(folder, exclude);
+  });
+
+  let done = 0;
+  for await (const skill of readSkills(source.tree, trimmed)) {
+    job.signal.throwIfAborted();
+    yield { ...skill, origin: { ...source.originOf(skill.folder), exclude: exclusions.get(skill.folder.path) ?? [] } };
+    job.progress('read', ++done / folders.length);
+  }
+}

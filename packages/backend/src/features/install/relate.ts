@@ -1,0 +1,29 @@
+import type { Origin } from '@skillhub/contract';
+import type { Catalogue, Skill } from '@skillhub/core';
+
+export interface Relation {
+  skill: Skill;
+  relation: 'same' | 'update' | 'conflict';
+  /** The skill came from this very folder of this source. */
+  own: boolean;
+}
+
+/** The skills that came from the origin's folder, or from one of its copies, at whatever ref. */
+export const fromSamePlace = (catalogue: Catalogue, origin: Origin): Skill[] =>
+  [origin.path, ...origin.copies].flatMap((path) => catalogue.from(origin, path));
+
+export const sameRef = (a: Origin, b: Origin): boolean => a.branch === b.branch && a.pin === b.pin;
+
+/** What an incoming skill is to the library. `holder` has the name that it wants. Discover and install both ask here. */
+export function relate(
+  catalogue: Catalogue,
+  origin: Origin,
+  fingerprint: string,
+  holder: Skill | undefined,
+): Relation | undefined {
+  const isSame = (skill: Skill) => skill.upstreamFingerprint === fingerprint;
+  const kin = fromSamePlace(catalogue, origin);
+  const own = kin.find((skill) => sameRef(skill.origin, origin)) ?? kin.find(isSame);
+  if (own) return { skill: own, relation: isSame(own) ? 'same' : 'update', own: true };
+  return holder && { skill: holder, relation: holder.fingerprint === fingerprint ? 'same' : 'conflict', own: false };
+}

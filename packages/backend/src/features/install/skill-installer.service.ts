@@ -1,0 +1,136 @@
+import { Inject, Singleton } from '@midwayjs/core';
+import { HubError, type InstallRequest, type InstallResult, type SkillChoice } from '@skillhub/contract';
+import { describeDiagnostic, firstError, pickFolders, ROOT, type Skill, type SkillFolder } from '@skillhub/core';
+import { ContentStore } from '../skill/content-store';
+import type { Arrival, LibraryChange } from '../skill/library-change';
+import { usableName } from '../skill/skill-editor.service';
+import { SkillLoaderService } from '../skill/skill-loader.service';
+import { SkillRegistryService } from '../skill/skill-registry.service';
+import { UpstreamMerger } from '../skill/upstream-merger';
+import { GitSourceService, type OpenSource } from './git-source.service';
+import { JobService, type JobControl } from './job.service';
+import { readSource, surveySource } from './read-source';
+import { relate, sameRef } from './relate';
+
+/** Up to this many skills are quicker to fetch by themselves than with the whole repository. */
+const FEW_SKILLS = 10;
+
+type Outcome = Omit<InstallResult, 'path' | 'copies'>;
+
+/** Fetches a source and runs the pipeline as a job. All its skills go live in one transaction. */
+@Singleton()
+export class SkillInstallerService {
+  @Inject() private sources!: GitSourceService;
+  @Inject() private jobs!: JobService;
+  @Inject() private contents!: ContentStore;
+  @Inject() private registry!: SkillRegistryService;
+  @Inject() private loader!: SkillLoaderService;
+  @Inject() private merger!: UpstreamMerger;
+
+  async install(request: InstallRequest, author: string): Promise<{ jobId: string; results?: InstallResult[] }> {
+    const source = await this.sources.check(request);
+    const choices = new Map(
+      Object.entries(request.choices ?? {}).map(([path, choice]) => [
+        path,
+        { ...choice, alias: choice.alias && usableName(choice.alias) },
+      ]),
+    );
+    const wanted = source.skill && !Array.isArray(request.skills) ? [source.skill] : request.skills;
+    const few = Array.isArray(wanted) && wanted.length <= FEW_SKILLS;
+
+    const { jobId, result } = this.jobs.startInstall(async (job) => {
+      const arrivals = await this.sources.use(source, { few, keep: false }, job, async (open) =>
+        this.stage(open, await choose(open, wanted), choices, job),
+      );
+      job.seal();
+      job.progress('save');
+      return this.registry.change(author, async (change) => {
+        const results: InstallResult[] = [];
+        for (const arrival of arrivals) {
+          const { path, copies } = arrival.origin;
+          const choice = choices.get(path);
+          const outcome = await this.admit(change, arrival, {
+            ...choice,
+            onConflict: choice?.onConflict ?? request.onConflict,
+          });
+          results.push({ path, ...outcome, copies });
+        }
+        return results;
+      });
+    }, request.jobId);
+    return request.wait === false ? { jobId } : { jobId, results: await result };
+  }
+
+  /** Stores the bytes, and keeps only what describes them. */
+  private async stage(source: OpenSource, folders: SkillFolder[], choices: Map<string, SkillChoice>, job: JobControl) {
+    const staging = this.contents.staging();
+    const arrivals: Arrival[] = [];
+    for await (const { revision, contents, origin, folder } of readSource(
+      source,
+      folders,
+      { catalogue: this.loader.catalogue, choices },
+      job,
+    )) {
+      if (!firstError(revision.diagnostics)) await staging.add(contents);
+      arrivals.push({ revision, origin, notices: folder.diagnostics });
+    }
+    await staging.finish();
+    return arrivals;
+  }
+
+  private async admit(change: LibraryChange, arrival: Arrival, { onConflict, alias }: SkillChoice): Promise<Outcome> {
+    const { revision, origin } = arrival;
+    const name = alias ?? revision.manifest.name;
+    const error = firstError(revision.diagnostics);
+    if (error) return { name, outcome: 'invalid', detail: 'invalid', reason: describeDiagnostic(error) };
+
+    const holder = change.named(name);
+    const related = relate(change.before, origin, revision.fingerprint, holder);
+    // Two skills of one source never replace each other: a folder that was a copy may have grown apart.
+    const skill = related && !change.skills.has(related.skill.id) ? related.skill : undefined;
+    if (!skill && !holder) return installed(change.add(name, arrival), alias ? 'renamed' : 'new');
+
+    if (skill && related?.relation === 'same') {
+      if (related.own && !sameRef(skill.origin, origin)) change.patch(skill, { origin });
+      const reason = related.own
+        ? 'It is already installed.'
+        : `An identical skill is already installed, ${from(skill)}.`;
+      return { name: skill.name, outcome: 'unchanged', detail: 'same', reason };
+    }
+    if (skill && related?.relation === 'update') {
+      const taken = await this.merger.take(change, skill, arrival);
+      if (taken.outcome !== 'conflict') return installed(taken.skill, taken.outcome);
+      if (onConflict !== 'replace') return mergeConflict(skill, taken.paths);
+    }
+    if (skill && onConflict === 'replace') return installed(change.receive(skill, arrival), 'replaced');
+    if (onConflict === 'rename') return installed(change.add(change.freeName(name), arrival), 'renamed');
+    const reason = `Another skill has this name, ${from(holder)}. Keep both under another name${skill ? ', or replace it' : ''}.`;
+    return { name, outcome: 'conflict', detail: 'name-taken', reason };
+  }
+}
+
+async function choose(source: OpenSource, wanted: InstallRequest['skills']): Promise<SkillFolder[]> {
+  const { folders, scope } = await surveySource(source);
+  if (Array.isArray(wanted)) return pickFolders(source.tree, folders, wanted);
+  if (wanted === '*' || folders.length === 1) return folders;
+  const pointedAt = folders.filter((folder) => folder.path === scope && scope !== ROOT);
+  if (pointedAt.length) return pointedAt;
+  const some = folders.slice(0, 10).map((folder) => folder.path);
+  throw new HubError('PICK_SKILLS', `The source holds ${folders.length} skills.`, {
+    hint: `Set "skills" to "*" for all, or to a list of names or paths, such as: ${some.join(', ')}.`,
+  });
+}
+
+const installed = ({ name }: Skill, detail: Outcome['detail']): Outcome => ({ name, outcome: 'installed', detail });
+
+const mergeConflict = ({ name }: Skill, paths: string[]): Outcome => ({
+  name,
+  outcome: 'conflict',
+  detail: 'merge-conflict',
+  reason: `The source's changes clash with edits made here, in ${paths.join(', ')}. Undo those edits, or replace the skill.`,
+});
+
+function from(skill: Skill | undefined): string {
+  const { url, path, pin, branch } = skill?.origin ?? {};
+  return url ? `from "${path}" in ${url}${(pin ?? branch) ? ` at ${pin ?? branch}` : ''}` : 'written here';
+}

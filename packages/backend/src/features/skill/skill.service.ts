@@ -1,0 +1,102 @@
+import { Inject, Singleton } from '@midwayjs/core';
+import { HubError, type SkillDetail, type SkillFilter, type SkillMeta, type SkillStatus } from '@skillhub/contract';
+import { ENTRY_FILE, entryAmong, nameKey, parseTree, ROOT, skillBody, tidyPath, type Skill } from '@skillhub/core';
+import { ContentStore } from './content-store';
+import { refuseTaken } from './skill-editor.service';
+import { SkillLoaderService } from './skill-loader.service';
+import { SkillRegistryService } from './skill-registry.service';
+
+/** What people see of the library, and its switches and trash. */
+@Singleton()
+export class SkillService {
+  @Inject() private loader!: SkillLoaderService;
+  @Inject() private registry!: SkillRegistryService;
+  @Inject() private contents!: ContentStore;
+
+  list(filter: SkillFilter): SkillMeta[] {
+    const words = nameKey(filter.keyWord ?? '')
+      .split(/\s+/)
+      .filter(Boolean);
+    const facets = (['status', 'state', 'source', 'skillType'] as const)
+      .map((facet) => ({ facet, values: [filter[facet] ?? []].flat() }))
+      .filter(({ values }) => values.length);
+    return this.loader.catalogue.skills
+      .map((skill) => this.loader.meta(skill))
+      .filter((meta) => {
+        if (!facets.every(({ facet, values }) => values.includes(meta[facet]))) return false;
+        const text = words.length ? nameKey([meta.name, meta.label, meta.description, ...meta.tags].join('\n')) : '';
+        return words.every((word) => text.includes(word));
+      });
+  }
+
+  async detail(id: number): Promise<SkillDetail> {
+    const { catalogue } = this.loader;
+    const skill = catalogue.byId.get(id);
+    if (!skill || skill.trashed) throw new HubError('SKILL_NOT_FOUND', `There is no skill with id ${id}.`);
+    const files = await this.loader.files(skill);
+    const entry = entryAmong(files);
+    const stateOf = (dependency?: Skill) => (!dependency ? 'missing' : dependency.status ? 'on' : 'off');
+    return {
+      ...this.loader.meta(skill),
+      manifest: skill.manifest,
+      frontmatter: parseTree(skill.name, await this.contents.load(entry ? [entry] : [])).frontmatter,
+      origin: skill.origin,
+      entry: entry?.path ?? ENTRY_FILE,
+      files,
+      edited: skill.fingerprint !== skill.upstreamFingerprint,
+      dependencies: skill.manifest.dependsOn.map((name) => ({ name, state: stateOf(catalogue.named(name)) })),
+      updateTime: new Date(skill.updateTime).toISOString(),
+    };
+  }
+
+  /** The body without frontmatter, or the whole text of the file at `typedPath`. */
+  async content(name: string, typedPath = '') {
+    const skill = this.loader.named(name);
+    const [files, path] = [await this.loader.files(skill), tidyPath(typedPath)];
+    const file =
+      files.find((file) => file.path === typedPath || file.path === path) ??
+      ([ROOT, ENTRY_FILE].includes(path) ? entryAmong(files) : undefined);
+    if (!file) throw new HubError('FILE_NOT_FOUND', `"${skill.name}" has no file "${typedPath || ENTRY_FILE}".`);
+    const text = await this.loader.text(file);
+    if (text === undefined)
+      throw new HubError(
+        'NOT_TEXT',
+        `${file.path} is binary, or text that is not UTF-8 or UTF-16 (${file.size} bytes).`,
+      );
+    return { name: skill.name, content: path === ROOT ? skillBody(text) : text, revision: skill.revision };
+  }
+
+  async search(query: string, limit = 10) {
+    const hits = await this.loader.index.search(this.loader.catalogue, query, limit);
+    return hits.map(({ skill, score }) => ({ name: skill.name, description: skill.manifest.description, score }));
+  }
+
+  setStatus(names: string[], status: SkillStatus, author: string): Promise<void> {
+    return this.registry.change(author, (change) => {
+      for (const name of names) change.patch(this.loader.named(name), { status });
+    });
+  }
+
+  /** Moves to the trash, where revisions and assignments are kept. */
+  uninstall(names: string[], author: string): Promise<void> {
+    return this.registry.change(author, (change) => {
+      for (const name of names) change.patch(this.loader.named(name), { trashed: 'uninstalled' });
+    });
+  }
+
+  /** Brings back the skill of each name that was uninstalled last. */
+  restore(names: string[], author: string): Promise<void> {
+    return this.registry.change(author, (change) => {
+      const trash = [...change.before.byId.values()].filter((skill) => skill.trashed === 'uninstalled');
+      const latest = new Map(
+        trash.sort((a, b) => a.updateTime - b.updateTime).map((skill) => [nameKey(skill.name), skill]),
+      );
+      for (const name of names) {
+        const skill = latest.get(nameKey(name));
+        if (!skill) throw new HubError('SKILL_NOT_FOUND', `No skill named "${name}" was uninstalled.`);
+        refuseTaken(change, name, skill);
+        change.patch(skill, { trashed: null });
+      }
+    });
+  }
+}

@@ -1,0 +1,2 @@
+export { readSettings } from './platform/settings';
+export { startServer } from './start-server';

@@ -1,0 +1,18 @@
+import { join } from 'node:path';
+import type { DataSourceOptions } from 'typeorm';
+import type { Settings } from '../settings';
+import { Initial1798848000000 } from './migrations/initial';
+import { SqliteDriver } from './sqlite-driver';
+
+export const MIGRATIONS = [Initial1798848000000];
+
+export async function dataSourceOptions(
+  { databaseUrl, home }: Pick<Settings, 'databaseUrl' | 'home'>,
+  entities: DataSourceOptions['entities'],
+): Promise<DataSourceOptions> {
+  const shared = { entities, migrations: MIGRATIONS, migrationsRun: true, logging: false };
+  if (!databaseUrl)
+    return { ...shared, type: 'better-sqlite3', driver: SqliteDriver, database: join(home, 'skillhub.db') };
+  const { default: driver } = await import('mysql2');
+  return { ...shared, type: 'mysql', driver, url: databaseUrl, charset: 'utf8mb4_bin', bigNumberStrings: false };
+}

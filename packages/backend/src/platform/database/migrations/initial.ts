@@ -1,0 +1,128 @@
+import { Provide } from '@midwayjs/core';
+import {
+  Table,
+  type MigrationInterface,
+  type QueryRunner,
+  type TableColumnOptions,
+  type TableIndexOptions,
+} from 'typeorm';
+
+type Column = Omit<TableColumnOptions, 'name'>;
+
+@Provide()
+export class Initial1798848000000 implements MigrationInterface {
+  readonly name = 'Initial1798848000000';
+
+  async up(runner: QueryRunner): Promise<void> {
+    const mysql = runner.connection.options.type === 'mysql';
+    // Set on each column, so that neither the database's default charset nor its loose comparison applies.
+    const exact = mysql ? { charset: 'utf8mb4', collation: 'utf8mb4_bin' } : {};
+    const short = (length: number): Column => ({ type: 'varchar', length: String(length), ...exact });
+    const text: Column = { type: mysql ? 'longtext' : 'text', ...exact };
+    const integer: Column = { type: mysql ? 'int' : 'integer' };
+    const time: Column = { type: 'bigint' };
+    const key = (column: Column): Column => ({ ...column, isPrimary: true });
+    const optional = (column: Column): Column => ({ ...column, isNullable: true });
+    const serial = key({ ...integer, isGenerated: true, generationStrategy: 'increment' });
+    const unique = (column: string): TableIndexOptions => ({ columnNames: [column], isUnique: true });
+    // MySQL commits each table by itself, so a run that was cut short must be able to go on.
+    const create = (name: string, columns: Record<string, Column>, ...indices: TableIndexOptions[]) => {
+      const named = Object.entries(columns).map(([column, options]) => ({ name: column, ...options }));
+      return runner.createTable(new Table({ name, columns: named, indices }), true);
+    };
+
+    await create(
+      'base_user',
+      { id: serial, username: short(255), nameKey: short(512), passwordHash: text, role: short(16), createTime: time },
+      unique('nameKey'),
+    );
+    await create('base_token', { hash: key(short(64)), userId: integer, expiresAt: time }, { columnNames: ['userId'] });
+    await create('netaclaw_git_host', { origin: key(short(300)) });
+    await create('netaclaw_library', { id: key(integer), generation: time, lastSkillId: integer });
+    await create('netaclaw_blob', {
+      sha256: key(short(64)),
+      part: key(integer),
+      bytes: { type: mysql ? 'mediumblob' : 'blob' },
+    });
+    await create('netaclaw_revision', {
+      skillId: key(integer),
+      revision: key(integer),
+      fingerprint: short(64),
+      files: text,
+      cause: short(16),
+      author: short(255),
+      parent: optional(integer),
+      origin: text,
+      createTime: time,
+    });
+    await create(
+      'netaclaw_skill',
+      {
+        id: key(integer),
+        name: short(255),
+        nameKey: optional(short(512)),
+        label: text,
+        description: text,
+        skillType: short(16),
+        tags: text,
+        status: integer,
+        version: optional(text),
+        source: short(16),
+        sourceUrl: optional(text),
+        installSpec: text,
+        metadata: text,
+        manifest: text,
+        diagnostics: text,
+        notices: text,
+        origin: text,
+        revision: integer,
+        fingerprint: short(64),
+        upstreamRevision: integer,
+        upstreamFingerprint: short(64),
+        trashed: optional(short(16)),
+        installedAt: time,
+        createTime: time,
+        updateTime: time,
+      },
+      unique('nameKey'),
+    );
+    await create('netaclaw_agent', {
+      id: serial,
+      name: short(255),
+      description: text,
+      systemPrompt: text,
+      skillIds: text,
+      tools: text,
+      providerId: optional(integer),
+      catalogueBudget: integer,
+      trashedAt: optional(time),
+      createTime: time,
+      updateTime: time,
+    });
+    await create('netaclaw_provider', {
+      id: serial,
+      name: short(255),
+      kind: short(16),
+      baseUrl: text,
+      model: text,
+      sealedKey: optional(text),
+      isDefault: integer,
+    });
+    await create(
+      'netaclaw_conversation',
+      { id: key(short(64)), userId: integer, agentId: integer, title: text, createTime: time, updateTime: time },
+      { columnNames: ['userId'] },
+    );
+    await create('netaclaw_message', {
+      conversationId: key(short(64)),
+      position: key(integer),
+      message: text,
+      createTime: time,
+    });
+    await runner.query('REPLACE INTO netaclaw_library (id, generation, lastSkillId) VALUES (1, 0, 0)');
+  }
+
+  down(): Promise<void> {
+    return Promise.reject(new Error('Migrations only run forward. Restore a backup to go back.'));
+  }
+}

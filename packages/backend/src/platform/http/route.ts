@@ -1,0 +1,45 @@
+import { Controller, Get, Post, Scope, ScopeEnum } from '@midwayjs/core';
+import type { Context } from '@midwayjs/koa';
+import { Value } from '@sinclair/typebox/value';
+import type { InputOf, ReplyOf, RouteSpec, Success, User } from '@skillhub/contract';
+import { validate } from '../validator';
+
+/** Who is calling, as their token proves. */
+export interface Session {
+  user: User;
+  tokenHash: string;
+  expiresAt: number;
+}
+
+/** On an open route, only `ip` is there. */
+export interface Caller extends Session {
+  ip: string;
+}
+
+type Reply<Spec extends RouteSpec> = null extends ReplyOf<Spec> ? void : ReplyOf<Spec>;
+type Handler<Spec extends RouteSpec> = (input: InputOf<Spec>, caller: Caller) => Reply<Spec> | Promise<Reply<Spec>>;
+
+export const succeed = <Data>(data: Data): Success<Data> => ({ code: 1000, message: 'success', data });
+
+/** Midway makes a controller for each request unless told otherwise. */
+export const ApiController = (): ClassDecorator => (target) => {
+  Controller('/')(target);
+  Scope(ScopeEnum.Singleton)(target);
+};
+
+/** Binds a method to a route of the contract: it gets the checked input and the caller, and returns the `data`. */
+export function Route<Spec extends RouteSpec>(spec: Spec) {
+  return <Method extends Handler<Spec>>(
+    target: object,
+    key: string,
+    descriptor: TypedPropertyDescriptor<Method>,
+  ): void => {
+    const handler = descriptor.value;
+    (descriptor as PropertyDescriptor).value = async function (this: unknown, ctx: Context) {
+      const given = spec.method === 'GET' ? Value.Convert(spec.input, { ...ctx.query }) : ctx.request.body;
+      const caller = { ...(ctx.state.session as Session), ip: ctx.ip };
+      return succeed((await handler?.call(this, validate(spec.input, given), caller)) ?? null);
+    };
+    (spec.method === 'GET' ? Get : Post)(spec.path)(target, key, descriptor);
+  };
+}

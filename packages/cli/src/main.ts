@@ -1,0 +1,23 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { version } from '../../../package.json';
+
+const SERVE_HELP = `
+Settings come from the environment. The usual ones:
+  SKILLHUB_HOME            Where data is kept (./.skillhub)
+  SKILLHUB_HOST, _PORT     Where to listen (127.0.0.1, 8003)
+  SKILLHUB_PUBLIC_URL      The address that people use, if it is not a loopback one
+  SKILLHUB_ADMIN_PASSWORD  Creates the user "admin" at first start; otherwise a set-up link is printed
+  SKILLHUB_SKILLS_DIR      Watched folders of hand-written skills (the bundled one, and ./skills)
+  SKILLHUB_GIT_HOSTS       Git origins to allow beside the big public forges
+  SKILLHUB_DATABASE_URL    mysql://… in place of the embedded SQLite`;
+
+const program = new Command('skillhub').description("A self-hosted home for a team's Agent Skills.").version(version);
+
+program
+  .command('serve')
+  .description('serve the API and the console on one port')
+  .addHelpText('after', SERVE_HELP)
+  .action(async () => (await import('./serve')).serve());
+
+await program.parseAsync();

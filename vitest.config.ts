@@ -1,0 +1,36 @@
+import { defineConfig } from 'vitest/config';
+import { findProgram } from './packages/testkit/src/find-program';
+
+const chromium = process.env.SKILLHUB_TEST_CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome');
+const BACKEND = ['packages/backend/src/**/*.test.ts'];
+const SLOW = { testTimeout: 60_000, hookTimeout: 60_000, expect: { poll: { timeout: 15_000 } } };
+
+const suites = [
+  { test: { name: 'unit', include: ['packages/{contract,core,frontend}/src/**/*.test.ts'], ...SLOW } },
+  { test: { name: 'sqlite', include: BACKEND, ...SLOW } },
+  {
+    lacks: !findProgram('mariadbd', 'mysqld') && 'neither mariadbd nor mysqld is installed',
+    test: { name: 'mysql', include: BACKEND, globalSetup: 'packages/testkit/src/mysql-setup.ts', ...SLOW },
+  },
+  {
+    lacks: !chromium && 'Chromium is not installed (SKILLHUB_TEST_CHROMIUM can name it)',
+    test: { name: 'browser', include: ['e2e/*.test.ts'], provide: { chromium }, ...SLOW, testTimeout: 180_000 },
+  },
+  {
+    lacks:
+      !process.env.SKILLHUB_TEST_PACKAGE && 'it takes minutes and the network, so it needs SKILLHUB_TEST_PACKAGE=1',
+    test: { name: 'package', include: ['packages/cli/src/**/*.test.ts'], ...SLOW, testTimeout: 900_000 },
+  },
+];
+
+for (const { lacks, test } of suites.filter((suite) => suite.lacks)) {
+  if (process.env.SKILLHUB_TEST_ALL) throw new Error(`The ${test.name} suite cannot run: ${lacks}.`);
+  console.warn(`SKIPPED the ${test.name} suite: ${lacks}.`);
+}
+
+export default defineConfig({
+  test: {
+    globalSetup: 'packages/testkit/src/scratch-setup.ts',
+    projects: suites.filter((suite) => !suite.lacks).map(({ test }) => ({ test })),
+  },
+});
