@@ -4,16 +4,23 @@ import type { Section } from './section';
 export interface Dialects {
   top: Section;
   metadata: Section;
+  conditions: Section;
   openclaw: Section;
+  /** OpenClaw's `requires`. */
+  requires: Section;
   hermes: Section;
 }
 
 export function openDialects(top: Section): Dialects {
-  const metadata = top.section('metadata', 'may-hold-gates');
+  const metadata = top.section('metadata');
+  const legacy = !metadata.field('openclaw') && metadata.has('clawdbot');
+  const openclaw = metadata.section(legacy ? 'clawdbot' : 'openclaw');
   return {
     top,
     metadata,
-    openclaw: metadata.section(metadata.field('openclaw') ? 'openclaw' : 'clawdbot', 'may-hold-gates'),
-    hermes: metadata.section('hermes', 'may-hold-gates'),
+    conditions: metadata.section('conditions'),
+    openclaw,
+    requires: openclaw.section('requires'),
+    hermes: metadata.section('hermes'),
   };
 }

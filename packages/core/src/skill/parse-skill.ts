@@ -1,13 +1,11 @@
 import { LIMITS, type Diagnostic, type Manifest } from '@skillhub/contract';
 import { decodeText } from './decode-text';
-import { readKeyLine } from './key-line';
-import { isGateKey, isTopKey } from './known-keys';
 import { readFrontmatter } from './read-frontmatter';
 import { readManifest } from './read-manifest';
 import { CODEX_FILE, readSideFile } from './read-side-file';
 import { Refusal, Report } from './report';
 import { Section } from './section';
-import { splitFrontmatter, type Split } from './split-frontmatter';
+import { opensWithGates, splitFrontmatter, type Split } from './split-frontmatter';
 import { emptyMap, mapToJson, type YamlMap } from './yaml-node';
 import { YamlReader } from './yaml-reader';
 
@@ -42,7 +40,7 @@ export function parseSkill({ entry, entryPath, folder, paths, sideFiles }: Skill
   const finish = (map: YamlMap | undefined): ParsedSkill => {
     const top = new Section(map ?? emptyMap(), report, reader);
     const manifest = readManifest({ top, codex, body, declared: map !== undefined, folder, paths });
-    const diagnostics = [...report.diagnostics, ...codex.report.diagnostics];
+    const diagnostics = [...report.diagnostics, ...codex.diagnostics];
     return { manifest, frontmatter: mapToJson(top.map), body, diagnostics };
   };
   try {
@@ -95,12 +93,4 @@ function checkFences(split: Split, report: Report): void {
   }
   const message = "There is no frontmatter, so the folder's name and the first paragraph are used.";
   report.add('warning', { code: 'FRONTMATTER_MISSING', message, fix, line: 1 });
-}
-
-/** Whether frontmatter with lost or misplaced fences is there all the same, ahead of any code block, with a gate. */
-function opensWithGates(body: string): boolean {
-  const [opening = ''] = body.slice(0, LIMITS.frontmatterBytes).split('\n```', 1);
-  const keys = opening.split('\n').flatMap((line) => readKeyLine(line.replace(/^[-+\s]+/, ''))?.key ?? []);
-  const lowerCase = keys.filter((key) => /^[a-z]/.test(key));
-  return lowerCase.some(isTopKey) && lowerCase.some(isGateKey);
 }

@@ -4,16 +4,13 @@ import type { Section } from './section';
 import { unique } from './text';
 import { scalarValue } from './yaml-node';
 
-export function readConditions(dialects: Dialects): Conditions {
-  const { top, metadata, openclaw, hermes } = dialects;
-  const ours = metadata.section('conditions', 'gate');
-  const requires = openclaw.section('requires', 'gate');
+export function readConditions({ top, conditions, openclaw, requires, hermes }: Dialects): Conditions {
   const always = readAlways(openclaw);
   const needed = (key: string) => readGate(requires, key).filter(() => !always);
   const toolsAndSets = (key: string) => [...readGate(hermes, `${key}_tools`), ...readGate(hermes, `${key}_toolsets`)];
-  const ourFallback = readGate(ours, 'fallback_for_tools');
+  const ourFallback = readGate(conditions, 'fallback_for_tools');
   return {
-    requiresTools: unique([...readGate(ours, 'requires_tools'), ...toolsAndSets('requires')]),
+    requiresTools: unique([...readGate(conditions, 'requires_tools'), ...toolsAndSets('requires')]),
     fallbackForTools: [
       ...(ourFallback.length > 0 ? [ourFallback] : []),
       ...unique(toolsAndSets('fallback_for')).map((tool) => [tool]),
@@ -32,7 +29,7 @@ export function readDependencies({ top, metadata }: Dialects): string[] {
 }
 
 /** Brackets, quotes and the like in a name are what is left of YAML that went wrong. */
-const DEBRIS = /[[\]{}"“”`<>|\p{Cc}]|^[-'&!%?*#:=]|:$|[:：]\s|\s[-#]\s/u;
+const DEBRIS = /[[\]{}"“”`<>|\p{Cc}]|^[-'&!%?*#:=]|:$|[:：]\s|\s(?:[-#]\s|\/[/*])/u;
 
 /** Words, unlike skill names, hold no spaces, so spaces may separate them. */
 function readGate(section: Section, key: string, of: 'words' | 'names' = 'words'): string[] {

@@ -1,17 +1,19 @@
 import type { Manifest, SkillType } from '@skillhub/contract';
+import { checkMisplacedGates } from './check-misplaced-gates';
 import { openDialects } from './dialects';
 import { readConditions, readDependencies } from './read-conditions';
 import { readDescription } from './read-description';
 import { readInstallers } from './read-installers';
 import { readName } from './read-name';
 import { readSecrets } from './read-secrets';
+import type { CodexSettings } from './read-side-file';
 import type { Section } from './section';
 import { unique } from './text';
 import { mapToJson } from './yaml-node';
 
 export interface ManifestSources {
   top: Section;
-  codex: Section;
+  codex: CodexSettings;
   body: string;
   /** False when there is no readable frontmatter. */
   declared: boolean;
@@ -25,10 +27,10 @@ export function readManifest({ top, codex, body, declared, folder, paths }: Mani
   const { metadata, openclaw, hermes } = dialects;
   const install = readInstallers(dialects);
   const computes = install.length > 0 || paths.some((path) => path.startsWith('scripts/'));
-  const implicit = codex.section('policy').flag('allow_implicit_invocation') ?? true;
-  return {
+
+  const manifest: Manifest = {
     name: readName(top, folder, declared),
-    label: codex.section('interface').text('display_name') ?? null,
+    label: codex.label ?? null,
     description: readDescription(top, body, declared),
     whenToUse: top.text('when_to_use') ?? null,
     version: top.text('version') ?? metadata.text('version') ?? null,
@@ -38,16 +40,19 @@ export function readManifest({ top, codex, body, declared, folder, paths }: Mani
     license: top.text('license') ?? null,
     homepage: readHomepage(top) ?? readHomepage(openclaw) ?? readHomepage(hermes) ?? readHomepage(metadata) ?? null,
     compatibility: readCompatibility(top) ?? null,
-    modelInvocable: top.flag('disable-model-invocation') !== true && implicit,
+    modelInvocable: top.flag('disable-model-invocation') !== true && codex.modelInvocable !== false,
     userInvocable: top.flag('user-invocable') ?? true,
     conditions: readConditions(dialects),
     install,
     secrets: unique(readSecrets(dialects)),
     dependsOn: readDependencies(dialects),
     metadata: mapToJson(metadata.map),
-    // Last, because it lists whatever the lines above did not read.
-    notActedOn: [...top.unread(), ...codex.unread()],
+    notActedOn: [],
   };
+  const unread = top.unread();
+  checkMisplacedGates(dialects, unread);
+  manifest.notActedOn = [...unread.map(({ path }) => path), ...codex.notActedOn];
+  return manifest;
 }
 
 const SKILL_TYPES: readonly SkillType[] = ['compute', 'llm', 'multimodal'];

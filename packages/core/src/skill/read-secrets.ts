@@ -3,8 +3,7 @@ import type { Section } from './section';
 import { itemsOf, textAt } from './yaml-node';
 
 /** The names of the variables that a skill asks for, whether or not they also gate it. */
-export function readSecrets({ top, openclaw }: Dialects): string[] {
-  const requires = openclaw.section('requires', 'gate');
+export function readSecrets({ top, openclaw, requires }: Dialects): string[] {
   const gate = requires.field('env');
   return [
     openclaw.text('primaryEnv') ?? '',

@@ -1,8 +1,8 @@
 import { readKeyLine, type KeyLine } from './key-line';
-import { foldKey, isGateKey, isProseKey } from './known-keys';
+import { isProseKey, leadsToGate } from './known-keys';
 import { repairFlow } from './repair-flow';
-import { Refusal } from './report';
 import { isBlockHeader, isContent, isItem, opensBlock, splitEntries, type Entry, type Line } from './split-entries';
+import { looksLikeGate, refuseStrayLines, strayLine } from './stray-lines';
 import { quote } from './text';
 import { emptyMap, textNode, type YamlMap, type YamlNode } from './yaml-node';
 import { addField, type YamlReader } from './yaml-reader';
@@ -38,7 +38,7 @@ class Repair {
     for (const entry of entries) {
       const { head, first } = entry;
       if (!head) throw strayLine(first);
-      if (depth === 0) refuseStrayLines(entry, head);
+      refuseStrayLines(entry, head, depth === 0);
       const key = quote(head.key);
       if (!head.exact) {
         this.note(first.number, `${key} is not followed by a colon and a space.`, `Write \`${head.key}: …\`.`);
@@ -97,6 +97,8 @@ class Repair {
   }
 
   private readText({ first, rest }: Entry, head: KeyLine): YamlNode {
+    const swallowed = rest.find((line) => looksLikeGate(line.text));
+    if (swallowed && !leadsToGate(head.key) && !isProseKey(head.key)) throw strayLine(swallowed);
     const what = head.key === '-' ? 'A list item' : `The value of ${quote(head.key)}`;
     this.note(
       first.number,
@@ -114,41 +116,9 @@ class Repair {
 function withoutOuterQuotes(text: string): string {
   const mark = text.charAt(0);
   if (mark !== '"' && mark !== "'") return text;
-  if (text.length > 1 && text.endsWith(mark)) return text.slice(1, -1).replaceAll(`\\${mark}`, mark);
-  return text.includes(mark, 1) ? text : text.slice(1);
-}
-
-/** An unindented line may continue a value. It may not when it looks like the body, or like a gate with no colon. */
-function refuseStrayLines({ first, rest }: Entry, head: KeyLine): void {
-  const enclosed = isBlockHeader(head.value) || /^["'[{]/.test(head.value);
-  let gap = false;
-  let heading = false;
-  for (const line of rest) {
-    if (line.indent > first.indent && line.text !== '') continue;
-    if (!isContent(line)) {
-      heading ||= gap && /^#{1,6} /.test(line.text);
-      gap ||= line.text === '';
-      continue;
-    }
-    if (/^[\]}]/.test(line.text) || (isItem(line) && opensBlock(head.value))) continue;
-    if (heading || (gap && !enclosed)) {
-      throw new Refusal({
-        code: 'FRONTMATTER_UNCLOSED',
-        message: `The frontmatter runs on into ${quote(line.text)}, which looks like the body.`,
-        fix: 'Add a line `---` after the last key, or indent this line if it continues a value.',
-        line: line.number,
-      });
-    }
-    const word = /^([\w-]+)\s*(?:[[{]|\S*$)/.exec(line.text.slice(0, 200))?.[1] ?? '';
-    if (foldKey(head.key) === 'name' || isGateKey(word) || word === 'metadata') throw strayLine(line);
-  }
-}
-
-function strayLine({ text, number }: Line): Refusal {
-  return new Refusal({
-    code: 'YAML_INVALID',
-    message: `The line ${quote(text)} is not a key with a value.`,
-    fix: 'Write it as `key: value`, or remove it.',
-    line: number,
-  });
+  const next = text.indexOf(mark, 1);
+  if (next < 0) return text.slice(1);
+  // In `"Fast" or "slow"` the first quote closes early, so the outer two are no pair.
+  const closesEarly = /^[^\s\\].[\s,.;:]/.test(text.slice(next - 1, next + 2));
+  return text.endsWith(mark) && !closesEarly ? text.slice(1, -1).replaceAll(`\\${mark}`, mark) : text;
 }

@@ -20,7 +20,11 @@ export class Report {
 
   constructor(private readonly file: string) {}
 
-  add(severity: Diagnostic['severity'], { line, ...finding }: Finding): void {
-    this.diagnostics.push({ ...finding, severity, file: this.file, ...(line === undefined ? {} : { line }) });
+  /** A piece of YAML may be read twice, and is reported once. */
+  add(severity: Diagnostic['severity'], { code, message, fix, line }: Finding): void {
+    if (this.diagnostics.some((known) => known.line === line && known.message === message)) return;
+    const diagnostic: Diagnostic = { code, severity, message, fix, file: this.file };
+    if (line !== undefined) diagnostic.line = line;
+    this.diagnostics.push(diagnostic);
   }
 }

@@ -1,4 +1,4 @@
-import { foldKey, holdsGate, isProseKey } from './known-keys';
+import { foldKey, isGateKey, isProseKey, leadsToGate, showsGate } from './known-keys';
 import { repairFlow } from './repair-flow';
 import type { Report } from './report';
 import { quote, storable, unique } from './text';
@@ -6,13 +6,14 @@ import { emptyMap, isBlank, toJson, type YamlField, type YamlMap, type YamlNode 
 import type { YamlReader } from './yaml-reader';
 
 export interface Field extends YamlField {
+  key: string;
   /** Dotted, as the author spelt it. */
   path: string;
 }
 
 /** Typed reads from one YAML map. It reports what it cannot read, and remembers which keys nobody asked for. */
 export class Section {
-  private readonly spellings = new Map<string, string>();
+  private spellings?: Map<string, string>;
   private readonly taken = new Map<string, Section | undefined>();
 
   constructor(
@@ -20,8 +21,10 @@ export class Section {
     readonly report: Report,
     private readonly reader: YamlReader,
     private readonly prefix = '',
-  ) {
-    for (const key of map.fields.keys()) this.spellings.set(foldKey(key), key);
+  ) {}
+
+  has(key: string): boolean {
+    return this.map.fields.has(this.spelling(key));
   }
 
   /** Undefined when the key is absent or has no value. */
@@ -36,22 +39,24 @@ export class Section {
       const fix = `Spell it \`${key}\`, as other tools expect.`;
       if (spelt !== key) this.report.add('info', { code: 'YAML_REPAIRED', message, fix, line: field.line });
     }
-    return isBlank(field.node) ? undefined : { ...field, path };
+    return isBlank(field.node) ? undefined : { key, path, line: field.line, node: field.node };
   }
 
-  /** The map under a key, or an empty section. */
-  section(key: string, unreadable: 'gate' | 'may-hold-gates' | 'optional' = 'optional'): Section {
+  /** The map under a key, or an empty section. It is an error when a gate is lost with it. */
+  section(key: string): Section {
     const spelt = this.spelling(key);
     const opened = this.taken.get(spelt);
     if (opened) return opened;
     const field = this.field(key);
     const node = field && this.unpack(field);
     if (field && node && node.kind !== 'map' && !(node.kind === 'list' && node.items.length === 0)) {
-      const gated = unreadable === 'may-hold-gates' && holdsGate(JSON.stringify(toJson(node)).replaceAll('\\n', ' '));
-      if (gated || unreadable === 'gate') this.refuseGate(field, 'a map of keys');
+      const gated = isGateKey(key) || (leadsToGate(key) && showsGate(toJson(node)));
+      if (gated) this.refuseGate(field, 'a map of keys');
       else this.ignore(field, 'a map of keys');
     }
-    const section = this.nested(node?.kind === 'map' ? node : emptyMap(), `${this.prefix}${spelt}.`);
+
+    const map = node?.kind === 'map' ? node : emptyMap();
+    const section = new Section(map, this.report, this.reader, `${this.prefix}${spelt}.`);
     if (field) this.taken.set(spelt, section);
     return section;
   }
@@ -106,10 +111,6 @@ export class Section {
     return this.reader.read(node.text, line) ?? this.reader.read(repairFlow(node.text), line) ?? node;
   }
 
-  nested(map: YamlMap, prefix: string): Section {
-    return new Section(map, this.report, this.reader, prefix);
-  }
-
   ignore({ path, line }: Field, expected: string): undefined {
     const message = `${quote(path)} is ignored, because it is not ${expected}.`;
     this.report.add('warning', { code: 'FIELD_IGNORED', message, fix: `Make it ${expected}, or remove it.`, line });
@@ -125,15 +126,20 @@ export class Section {
     });
   }
 
-  /** The dotted paths of the keys that were never read. */
-  unread(): string[] {
-    return [...this.map.fields.keys()].flatMap((key) =>
-      this.taken.has(key) ? (this.taken.get(key)?.unread() ?? []) : [this.prefix + key],
-    );
+  /** The keys that were never read, here and in the sections opened from here. */
+  unread(): Field[] {
+    const fields: Field[] = [];
+    for (const [key, { line, node }] of this.map.fields) {
+      if (!this.taken.has(key)) fields.push({ key, path: this.prefix + key, line, node });
+      for (const field of this.taken.get(key)?.unread() ?? []) fields.push(field);
+    }
+    return fields;
   }
 
   private spelling(key: string): string {
-    return this.map.fields.has(key) || this.spellings.size === 0 ? key : (this.spellings.get(foldKey(key)) ?? key);
+    if (this.map.fields.has(key) || this.map.fields.size === 0) return key;
+    this.spellings ??= new Map([...this.map.fields.keys()].map((spelt) => [foldKey(spelt), spelt]));
+    return this.spellings.get(foldKey(key)) ?? key;
   }
 }
 

@@ -1,5 +1,5 @@
 import { readKeyLine, type KeyLine } from './key-line';
-import { isKnownKey, isTopKey } from './known-keys';
+import { isKnownKey, isTopKey, leadsToGate } from './known-keys';
 import { openBrackets } from './repair-flow';
 
 export interface Line {
@@ -32,7 +32,7 @@ export function splitEntries(lines: Line[], kind: 'top' | 'map' | 'list'): Entry
     if (entry && (index <= heldUntil || !head || !startsEntry(line, head, entry, kind))) entry.rest.push(line);
     else if (isContent(line)) {
       entries.push({ first: line, head, rest: [] });
-      heldUntil = lastLineOfValue(lines, index, head?.value ?? line.text);
+      if (head) heldUntil = lastLineOfValue(lines, index, head);
     }
   });
   return entries;
@@ -46,21 +46,25 @@ function startsEntry(line: Line, head: KeyLine, entry: Entry, kind: 'top' | 'map
   if (line.indent <= entry.first.indent) return true;
   // Nothing nests under a value, so a key of ours there is a sibling with a stray indent.
   const value = entry.head?.value ?? '';
-  if (opensBlock(value) || isBlockHeader(value) || head.key !== head.key.replace(/^./, (c) => c.toLowerCase())) {
-    return false;
-  }
+  if (opensBlock(value) || isBlockHeader(value) || value.startsWith('{') || !/^[a-z]/.test(head.key)) return false;
   return kind === 'top' ? isTopKey(head.key) : isKnownKey(head.key);
 }
 
 /** Lines inside an open brace or quote belong to the value, however they are indented. */
-function lastLineOfValue(lines: Line[], start: number, value: string): number {
-  const mark = value.charAt(0);
+function lastLineOfValue(lines: Line[], start: number, { key, value }: KeyLine): number {
+  const braceBelow = opensBlock(value) && lines[start + 1]?.text.startsWith('{');
+  const mark = braceBelow ? '{' : value.charAt(0);
   const quoted = (mark === '"' || mark === "'") && !value.includes(mark, 1);
+  // A value that is never closed must not swallow a key that matters.
+  const endsValue = mark === '{' && leadsToGate(key) ? isTopLine : isKnownLine;
   let open = mark === '{' ? openBrackets(value) : 0;
   let index = start;
-  while (quoted || open > 0) {
+  while (quoted || open > 0 || (braceBelow && index === start)) {
     const line = lines[index + 1];
-    if (!line || (line.indent === 0 && /^\w/.test(line.text) && isTopKey(readKeyLine(line.text)?.key ?? ''))) break;
+    if (!line) break;
+    // Inside braces a comma would come between a `}` and the next key.
+    const afterBrace = !quoted && lines[index]?.text.trimEnd().endsWith('}') && bareKey(line) !== '';
+    if (line.indent <= (lines[start]?.indent ?? 0) && (afterBrace || endsValue(line))) break;
     index++;
     if (!quoted) open += openBrackets(line.text);
     else if (line.text.includes(mark))
@@ -68,3 +72,7 @@ function lastLineOfValue(lines: Line[], start: number, value: string): number {
   }
   return quoted ? start : index;
 }
+
+const bareKey = ({ text }: Line) => (/^\w/.test(text) ? (readKeyLine(text)?.key ?? '') : '');
+const isTopLine = (line: Line) => line.indent === 0 && isTopKey(bareKey(line));
+const isKnownLine = (line: Line) => isKnownKey(bareKey(line));

@@ -1,5 +1,6 @@
+import { LIMITS } from '@skillhub/contract';
 import { readKeyLine } from './key-line';
-import { isTopKey } from './known-keys';
+import { isGateKey, isTopKey } from './known-keys';
 
 export type Split =
   | { kind: 'missing'; body: string }
@@ -19,26 +20,28 @@ export function splitFrontmatter(source: string): Split {
   const fenceAt = skipPreamble(text);
   const opening = lineAt(text, fenceAt);
   const fenced = FENCE.test(opening.trim());
-  if (!fenced && !startsWithTopKey(opening)) return missing();
+  if (!fenced && !isLowerCaseTopKey(keyOf(opening))) return missing();
   const start = fenced ? fenceAt + opening.length + 1 : fenceAt;
   const line = text.slice(0, start).split('\n').length;
+  const underHeading = /^#/m.test(text.slice(0, fenceAt));
 
   const closing = findClosingFence(text, start, opening.search(/\S/));
   if (!closing) {
-    const firstLines = text.slice(start).trimStart().split('\n\n', 1).join('');
-    return fenced && holdsTopKey(firstLines) ? { kind: 'unclosed', body: '', line: line - 1 } : missing();
+    const [paragraph = ''] = text.slice(start).trimStart().split('\n\n', 1);
+    const opened = fenced && keysOf(paragraph).some(underHeading ? isLowerCaseTopKey : isTopKey);
+    return opened ? { kind: 'unclosed', body: '', line: line - 1 } : missing();
   }
   const yaml = text.slice(start, closing.start);
-  const first = fenced && fenceAt === 0;
-  // Two horizontal rules look like fences, so what lies between them decides.
-  if (!holdsTopKey(yaml) && !(first && looksLikeYaml(yaml))) return missing();
-  const tidy = first && opening.trimEnd() === '---';
-  return { kind: 'found', body: withoutBlankStart(text.slice(closing.end)), line, yaml, tidy };
+  if (fenced ? !isFrontmatter(yaml, underHeading) : yaml.trimEnd().includes('\n\n')) return missing();
+  const tidy = fenceAt === 0 && opening.trimEnd() === '---';
+  const after = text.slice(closing.end);
+  // A code fence that opened the file closes after the frontmatter, or at the very end.
+  const body = text.startsWith('```') ? after.replace(/^`{3,8}\n|(?<=\n)`{3,8}\n{0,8}$/, '') : after;
+  return { kind: 'found', body: withoutBlankStart(body), line, yaml, tidy };
 }
 
 /** Word processors turn three hyphens into dashes. */
 const FENCE = /^(?:-{3,80}|[—–][-—–]{0,2})(?:[ \t]{0,8}(?:yaml|#.*))?$/;
-const MAX_PREAMBLE_LINES = 100;
 
 function lineAt(text: string, start: number): string {
   const end = text.indexOf('\n', start);
@@ -48,7 +51,7 @@ function lineAt(text: string, start: number): string {
 /** Skips blank lines, comments, and the code fence that comes along when a skill is copied from a chat. */
 function skipPreamble(text: string): number {
   let at = 0;
-  for (let count = 0; count < MAX_PREAMBLE_LINES && at < text.length; count++) {
+  while (at < text.length) {
     const line = lineAt(text, at).trim();
     if (line.startsWith('<!--')) {
       const end = text.indexOf('-->', at);
@@ -71,23 +74,32 @@ function findClosingFence(text: string, from: number, indent: number): { start: 
   return undefined;
 }
 
-function startsWithTopKey(line: string): boolean {
-  return isTopKey(readKeyLine(line.trimStart())?.key ?? '');
-}
-
-/** Keys in a code block are an example, not frontmatter. */
-function holdsTopKey(block: string): boolean {
-  for (const [line] of block.matchAll(/.+/g)) {
-    if (line.startsWith('```')) return false;
-    if (startsWithTopKey(line)) return true;
-  }
-  return false;
-}
-
-function looksLikeYaml(block: string): boolean {
-  const first = block.split('\n').find((line) => line.trim() !== '' && !line.trimStart().startsWith('#'));
+/** Two horizontal rules look like fences, so what lies between them decides. */
+function isFrontmatter(block: string, underHeading: boolean): boolean {
+  if (isLowerCaseTopKey(keyOf(lineAt(block, 0)))) return true;
+  const keys = keysOf(block);
+  if (keys.some(isLowerCaseTopKey)) return true;
+  if (underHeading) return false;
+  const first = block.split('\n').find((line) => /^\s*[^\s#]/.test(line));
   if (first === undefined) return !block.includes('\n\n') || block.trim() === '';
-  return first.trimStart().startsWith('{') || /^[a-z_][\w.-]*$/.test(readKeyLine(first.trim())?.key ?? '');
+  const key = keyOf(first);
+  return /^\s*\{/.test(first) || /^[a-z_][\w.-]*$/.test(key) || (key !== '' && keys.some(isTopKey));
+}
+
+/** Whether frontmatter with lost or damaged fences opens the text all the same, and has a gate. */
+export function opensWithGates(text: string): boolean {
+  const opening = text.split('\n', 40).map((line) => line.replace(/^[-+]{2,}/, ''));
+  const keys = keysOf(opening.join('\n'));
+  return keys.some(isLowerCaseTopKey) && keys.some((key) => /^[a-z]/.test(key) && isGateKey(key));
+}
+
+const keyOf = (line: string) => readKeyLine(line.trimStart())?.key ?? '';
+const isLowerCaseTopKey = (key: string) => /^[a-z]/.test(key) && isTopKey(key);
+
+/** Keys in a code block are an example, so the search ends at the first one. */
+function keysOf(block: string): string[] {
+  const [prose = ''] = block.slice(0, LIMITS.frontmatterBytes).split(/^```/m, 1);
+  return prose.split('\n').map(keyOf).filter(Boolean);
 }
 
 function withoutBlankStart(text: string): string {

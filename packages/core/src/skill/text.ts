@@ -15,7 +15,7 @@ export function quote(text: string): string {
 
 /** YAML escapes can spell NUL and lone surrogates, which databases refuse. */
 export function storable(text: string): string {
-  return text.replace(/[\0\p{Cs}]/gu, '\uFFFD');
+  return /[\0\uD800-\uDFFF]/.test(text) ? text.replace(/[\0\p{Cs}]/gu, '\uFFFD') : text;
 }
 
 export function unique<Item>(items: Iterable<Item>): Item[] {

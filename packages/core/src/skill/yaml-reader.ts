@@ -95,8 +95,8 @@ export class YamlReader {
     while (!takeEnd(cursor)) {
       const line = advanceLine(cursor);
       const key = this.readNode(cursor, depth + 1);
-      if (key.kind !== 'scalar' || (key.plain && isMisreadKey(key.text, flow))) throw new Misread();
       const node = this.readNode(cursor, depth + 1);
+      if (key.kind !== 'scalar' || (key.plain && isMisreadKey(key.text, node, flow))) throw new Misread();
       if (key.plain && key.text === '<<') inherited.push(node);
       else addField(map, storable(key.text), { line, node }, (slip) => cursor.slips.push(slip));
       if (cursor.slips.length > MAX_SLIPS) throw tooManySlips(line);
@@ -172,9 +172,11 @@ function readScalar(source: string, event: ScalarEvent, tag: string): YamlScalar
 const COMMENT = /[ \t]+(#.*)/y;
 
 /** YAML takes a no-break space as indent, `name:x`, and JSON5's `os:"linux"` and comments for parts of a key. */
-function isMisreadKey(key: string, flow: boolean): boolean {
-  if (/^[\s“‘]/.test(key)) return true;
-  return flow ? /[:：]|\/[/*]/.test(key) : /[:：=]/.test(key) && isKnownKey(readKeyLine(key)?.key ?? '');
+function isMisreadKey(key: string, value: YamlNode, flow: boolean): boolean {
+  if (/^[\s“‘]/.test(key) || (flow && /^\/(?:\/.|\*(?:\s|.*\*\/))/.test(key))) return true;
+  if (!/[:：=]/.test(key)) return false;
+  const valueless = value.kind === 'scalar' && value.plain && value.text === '';
+  return (flow && valueless) || isKnownKey(readKeyLine(key)?.key ?? '');
 }
 
 function takeEnd(cursor: Cursor): boolean {

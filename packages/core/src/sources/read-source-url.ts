@@ -1,6 +1,7 @@
 import { readCommand } from './source-url-command';
-import { badUrl } from './source-url-error';
-import { assertAllowedOrigin, locate } from './source-url-origin';
+import { badUrl, credentialsInUrl } from './source-url-error';
+import { locate } from './source-url-locate';
+import { assertAllowedOrigin } from './source-url-origin';
 import { decode, readPath } from './source-url-path';
 
 export { assertAllowedOrigin, DEFAULT_GIT_ORIGINS, readOrigin } from './source-url-origin';
@@ -19,21 +20,30 @@ export interface SourceUrl {
 
 const MAX_CHARS = 4096;
 
-/** Reads whatever a person pastes. Throws BAD_URL or HOST_NOT_ALLOWED, and never repeats the text, which may hold a token. */
+/**
+ * Reads whatever a person pastes. Throws BAD_URL or HOST_NOT_ALLOWED.
+ * An error repeats no more of the text than its host, since the rest may hold a token.
+ */
 export function readSourceUrl(text: string, allowedOrigins: readonly string[]): SourceUrl {
   if (text.length > MAX_CHARS) throw badUrl(`The address is longer than ${MAX_CHARS} characters.`);
   const command = readCommand(text);
   const [, address = '', query = '', fragment = ''] = /^([^?#]*)(?:\?([^#]*))?(?:#(.*))?$/s.exec(command.address) ?? [];
   const place = locate(address, allowedOrigins);
+  // A password with a `/`, `?` or `#` in it passes for a host, which the next error would repeat.
+  if (!allowedOrigins.includes(place.origin) && /[/?#].*@[^/]*[./]/.test(command.address.replace('://', ''))) {
+    throw credentialsInUrl();
+  }
   assertAllowedOrigin(place.origin, allowedOrigins);
 
   const found = readPath(place, new URLSearchParams(query));
   // Browsers add `?tab=readme-ov-file` to a repository's front page along with a heading's anchor.
-  const anchored = found.page || /(?:^|&)tab=/.test(query) || ANCHOR.test(fragment);
+  const anchored = found.page || /(?:^|&)tab=/.test(query) || (!place.shorthand && ANCHOR.test(fragment));
   const [fragmentRef, fragmentSkill] = anchored ? [] : splitFragment(decode(fragment), place.shorthand);
-  const ref = found.ref ?? (found.refAndPath ? undefined : fragmentRef || command.ref);
+  const named = found.ref ?? (found.refAndPath ? undefined : fragmentRef || command.ref);
+  const ref = named?.replace(/^refs\/(?:heads|tags)\/(?=.)/, '');
   const skill = command.skill ?? found.skill ?? fragmentSkill;
   if (ref !== undefined) checkRef(ref);
+  if (found.path?.startsWith('-')) throw badUrl('The folder starts with a dash.');
   return {
     repository: `${place.origin}/${found.repository}`,
     origin: place.origin,

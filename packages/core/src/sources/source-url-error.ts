@@ -18,3 +18,7 @@ export function refuseControlCharacters(text: string): void {
     throw badUrl('The address holds a line break or a control character.', 'Paste one address, on one line.');
   }
 }
+
+export function otherScheme(): HubError {
+  return badUrl('Only http, https and SSH addresses can be read.');
+}

@@ -1,5 +1,5 @@
 import { HubError } from '@skillhub/contract';
-import { badUrl, credentialsInUrl, refuseControlCharacters } from './source-url-error';
+import { badUrl, credentialsInUrl, otherScheme, refuseControlCharacters } from './source-url-error';
 
 export const GITHUB = 'https://github.com';
 export const GITLAB = 'https://gitlab.com';
@@ -10,92 +10,6 @@ export const DEFAULT_GIT_ORIGINS: readonly string[] = [
   'https://bitbucket.org',
   'https://codeberg.org',
 ];
-
-export interface Place {
-  origin: string;
-  /** As typed. `URL` would resolve `..` segments before they could be refused. */
-  path: string;
-  /** `owner/repo` or `github:owner/repo`. */
-  shorthand: boolean;
-  /** GitHub's host for raw files, whose paths have no `blob`. */
-  raw?: boolean;
-}
-
-const SCHEME = /^(?:git\+)?([a-z][a-z\d+.-]*):\/\/([^/]*)(.*)$/i;
-const SSH_ALIASES = new Map([
-  ['ssh.github.com', 'github.com'],
-  ['altssh.gitlab.com', 'gitlab.com'],
-  ['altssh.bitbucket.org', 'bitbucket.org'],
-]);
-
-/** Splits an address, without its query and fragment, into an http(s) origin and a path. */
-export function locate(address: string, allowed: readonly string[]): Place {
-  if (address === '') throw badUrl('The address is empty.');
-  if (address.startsWith('-')) throw badUrl('The address starts with a dash.');
-  if (/^(?:[/\\~.]|[a-z]:[/\\]|file:)/i.test(address)) {
-    throw badUrl('That is a path on a disk, not a git host.', "Put the folder in the hub's skills folder instead.");
-  }
-  if (address.includes('\\')) throw badUrl('The address holds a backslash.');
-
-  const [, scheme, authority = '', path = ''] = SCHEME.exec(address) ?? [];
-  if (scheme !== undefined) {
-    if (/^https?$/i.test(scheme)) return onWeb(parseHost(scheme, authority), path, allowed);
-    if (!/^ssh$/i.test(scheme)) throw otherScheme();
-    // npm writes `git+ssh://git@host:owner/repo`.
-    const [, host = '', owner = ''] = /^(?:[\w.-]+@)?(.*?)(?::(?!\d*$)([^:@\]]*))?$/.exec(authority) ?? [];
-    return overSsh(host, `${owner}${path}`, allowed);
-  }
-
-  const [, forge, rest = ''] = /^(github|gitlab|gitee|bitbucket|codeberg):(.*)$/i.exec(address) ?? [];
-  const origin = forge && DEFAULT_GIT_ORIGINS.find((known) => known.includes(`/${forge.toLowerCase()}.`));
-  if (origin) return { origin, path: rest, shorthand: true };
-
-  const [first = ''] = address.split('/', 1);
-  const [, user, sshHost, sshPath = ''] = /^([\w.-]+@)?(\[[\da-f:]+\]|[\w.-]+):(?!:)(.*)$/i.exec(address) ?? [];
-  if (sshHost && (user || (sshHost.includes('.') && !/:\d+$|@/.test(first)))) return overSsh(sshHost, sshPath, allowed);
-  if (first.includes('@') && /[.:]/.test(first)) throw credentialsInUrl();
-  if (first.includes(':') && !/^(?:\[[\da-f:]+\](?::\d+)?|[^:]+:\d+)$/i.test(first)) throw otherScheme();
-
-  // GitHub's owners have no dot in their names.
-  const listed = allowed.filter((known) => known.endsWith(`://${first.toLowerCase()}`));
-  if (!/[.:]|^localhost$/i.test(first) && listed.length === 0)
-    return { origin: GITHUB, path: address, shorthand: true };
-  const plainOnly = listed.length > 0 && listed.every((known) => known.startsWith('http:'));
-  return onWeb(parseHost(plainOnly ? 'http' : 'https', first), address.slice(first.length), allowed);
-}
-
-function onWeb(url: URL, path: string, allowed: readonly string[]): Place {
-  if (url.host === 'raw.githubusercontent.com') return { origin: GITHUB, path, shorthand: false, raw: true };
-  const bare = url.host.replace(/^www\./, '');
-  const spellings = [url.origin, `https://${bare}`];
-  const origin =
-    DEFAULT_GIT_ORIGINS.find((known) => known === `https://${bare}`) ??
-    spellings.find((spelling) => allowed.includes(spelling));
-  return { origin: origin ?? url.origin, path, shorthand: false };
-}
-
-/** An SSH port says nothing about the web port, so the host's name alone picks the origin. */
-function overSsh(host: string, path: string, allowed: readonly string[]): Place {
-  const { hostname } = parseHost('https', host);
-  const name = SSH_ALIASES.get(hostname) ?? hostname;
-  const origins = allowed.filter((origin) => URL.canParse(origin) && new URL(origin).hostname === name);
-  const origin = [`https://${name}`, ...origins.filter((known) => known.startsWith('https:')), ...origins].find(
-    (known) => origins.includes(known),
-  );
-  return { origin: origin ?? `https://${name}`, path, shorthand: false };
-}
-
-function parseHost(scheme: string, authority: string): URL {
-  if (authority.includes('@')) throw credentialsInUrl();
-  const text = `${scheme}://${authority}`;
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (!url || !/^(?:\[[\da-f:]+\]|\w[\w.-]*)$/.test(url.hostname)) throw badUrl('The host or its port is not valid.');
-  return url;
-}
-
-function otherScheme(): HubError {
-  return badUrl('Only http, https and SSH addresses can be read.');
-}
 
 /** Scheme, host and port must all match. Also guards redirects. */
 export function assertAllowedOrigin(url: string, allowedOrigins: readonly string[]): void {
@@ -115,11 +29,25 @@ export function readOrigin(text: string): string {
   refuseControlCharacters(entry);
   const [, scheme = 'https', authority = '', rest = ''] = /^(?:([^:/]+):\/\/)?([^/?#\\]*)(.*)$/.exec(entry) ?? [];
   if (rest.includes('@')) throw credentialsInUrl();
-  if (!/^https?$/i.test(scheme) || authority === '' || authority.includes('*') || authority.endsWith(':')) {
+  if (!/^https?$/i.test(scheme) || /^(?:https?)?$|[*]|:$/i.test(authority)) {
     throw badUrl(
       'That is not the address of one git host.',
       'Type a host such as git.example.com, or http://git.example.com:3000. Wildcards are not supported.',
     );
   }
-  return parseHost(scheme, authority).origin;
+  return originOf(parseHost(scheme, authority));
+}
+
+export function parseHost(scheme: string, authority: string): URL {
+  if (authority.includes('@')) throw credentialsInUrl();
+  const text = `${scheme}://${authority}`;
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !/^(?:\[[\da-f:]+\]|\w[\w.-]*)$/.test(url.hostname)) throw badUrl('The host or its port is not valid.');
+  return url;
+}
+
+/** The default forges redirect `http://` and `www.` to one origin. Of other hosts nothing is assumed. */
+export function originOf(url: URL): string {
+  const usual = `https://${url.host.replace(/^www\./, '')}`;
+  return DEFAULT_GIT_ORIGINS.includes(usual) ? usual : url.origin;
 }

@@ -1,5 +1,6 @@
 import { badUrl, refuseControlCharacters } from './source-url-error';
-import { DEFAULT_GIT_ORIGINS, GITHUB, GITLAB, type Place } from './source-url-origin';
+import type { Place } from './source-url-locate';
+import { DEFAULT_GIT_ORIGINS, GITHUB, GITLAB } from './source-url-origin';
 
 interface Target {
   ref?: string;
@@ -74,18 +75,22 @@ function repositoryEnd(segments: string[], place: Place, hosted: boolean): numbe
   const dash = segments.indexOf('-');
   for (let end = 1; end < segments.length; end++) {
     if (end === dash || /.\.git$/i.test(segments[end - 1] ?? '')) return end;
-    if (dash < 0 && end > 1 && startsPage(segments.slice(end), hosted)) return end;
+    if (dash >= 0 || !startsPage(segments, end, hosted)) continue;
+    // A repository may sit at one segment, but `owner/tree/tree/main` is one that is called `tree`.
+    if (end > 1 || (!hosted && !startsPage(segments, 2, hosted))) return end;
   }
   // Without a page, nothing tells a subgroup from a folder.
   return segments.length;
 }
 
-/** On an unknown host a word like `src` may as well be part of the repository's path, so more must follow. */
-function startsPage([word = '', next, ...more]: string[], hosted: boolean): boolean {
-  if (next === undefined || (more.length === 0 && /\.git$/i.test(next))) return false;
+/** Where paths have any depth, a word like `src` may as well be part of the repository's, so more must follow. */
+function startsPage(segments: string[], at: number, hosted: boolean): boolean {
+  const [word = '', next] = segments.slice(at, at + 2);
+  if (next === undefined || /\.git$/i.test(segments.at(-1) ?? '')) return false;
   if (word === 'commit') return COMMIT.test(next);
   if (word === 'releases') return next === 'tag';
-  return word === 'src' ? !hosted : ['tree', 'blob', 'raw', 'blame', 'commits'].includes(word);
+  if (word === 'src') return !hosted && (at === 2 || REF_KINDS.includes(next));
+  return ['tree', 'blob', 'raw', 'blame', 'commits'].includes(word);
 }
 
 function checkRepository(name: string[], hosted: boolean): void {
@@ -113,7 +118,7 @@ function readTarget(rest: string[], place: Place, query: URLSearchParams): Targe
     const ref = marked ? tail.slice(0, -1) : withoutRefsPrefix(tail);
     return { page: true, ref: ref.join('/').replace(/\.(?:zip|tar\.gz)$/, '') || undefined };
   }
-  if (FILE_PAGES.includes(word)) {
+  if (FILE_PAGES.includes(word) && !(word === 'src' && place.origin === GITHUB)) {
     const gitea = !marked && place.origin !== GITHUB && !['tree', 'blob'].includes(word);
     const typed = gitea && REF_KINDS.includes(next) && more.length > 0;
     return readFilePage(typed ? more : withoutRefsPrefix(tail), query);
