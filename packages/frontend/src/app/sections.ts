@@ -1,0 +1,45 @@
+import type { Role } from '@skillhub/contract';
+import { Blocks, Bot, MessagesSquare, Settings } from 'lucide-vue-next';
+import type { Component } from 'vue';
+import { PAGES } from '../shared/pages';
+
+interface Section {
+  name: 'skills' | 'agents' | 'chat' | 'settings';
+  path: string;
+  /** The least role that may open it. */
+  role: Role;
+  icon: Component;
+  component: () => Promise<Component>;
+}
+
+/** The pages of the shell, in the order of its navigation. A user's home is the first that they may open. */
+export const SECTIONS: Section[] = [
+  {
+    name: 'skills',
+    path: PAGES.skills,
+    role: 'operator',
+    icon: Blocks,
+    component: () => import('../features/skills/SkillsPage.vue'),
+  },
+  {
+    name: 'agents',
+    path: PAGES.agents,
+    role: 'operator',
+    icon: Bot,
+    component: () => import('../features/agents/AgentsPage.vue'),
+  },
+  {
+    name: 'chat',
+    path: PAGES.chat,
+    role: 'member',
+    icon: MessagesSquare,
+    component: () => import('../features/chat/ChatPage.vue'),
+  },
+  {
+    name: 'settings',
+    path: PAGES.settings,
+    role: 'admin',
+    icon: Settings,
+    component: () => import('../features/settings/SettingsPage.vue'),
+  },
+];

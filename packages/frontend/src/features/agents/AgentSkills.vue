@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import type { Agent } from '@skillhub/contract';
+import { computed } from 'vue';
+import NoteBox from '../../shared/ui/NoteBox.vue';
+import { t } from './messages';
+import SkillPicker from './SkillPicker.vue';
+
+const skills = defineModel<Agent['skills']>({ required: true });
+
+// Remembered, so that a look at "all skills" does not lose the choice.
+let lastChosen: string[] = [];
+const all = computed({
+  get: () => skills.value === '*',
+  set(now) {
+    if (skills.value !== '*') lastChosen = skills.value;
+    skills.value = now ? '*' : lastChosen;
+  },
+});
+const modes = computed(() => [
+  { value: false, label: t('chosenSkills') },
+  { value: true, label: t('allSkills') },
+]);
+</script>
+
+<template>
+  <section class="skills stack" :aria-label="t('skills')">
+    <header class="row">
+      <h3 class="grow">{{ t('skills') }}</h3>
+      <el-segmented v-model="all" :options="modes" :aria-label="t('skills')" />
+    </header>
+    <NoteBox v-if="skills === '*'" tone="info" :headline="t('allSkillsText')" />
+    <SkillPicker v-else v-model="skills" />
+  </section>
+</template>
+
+<style scoped>
+.skills {
+  gap: 8px;
+  margin: 18px 0;
+}
+</style>

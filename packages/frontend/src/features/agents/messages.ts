@@ -1,0 +1,90 @@
+import type { ToolName } from '@skillhub/contract';
+import { defineMessages, type Translations } from '../../shared/i18n';
+
+export const t = defineMessages('agents', {
+  title: ['Agents', '智能体'],
+  create: ['New agent', '新建智能体'],
+  empty: ['No agents yet', '还没有智能体'],
+  emptyAdmin: [
+    'An agent is a prompt, a model, and the skills that it may read.',
+    '智能体由提示词、模型和它可以读取的技能组成。',
+  ],
+  emptyOperator: ['Ask an admin to make one.', '请联系管理员创建。'],
+  gone: ['There is no such agent', '该智能体不存在'],
+  goneText: ['It may have been deleted. Choose another from the list.', '它可能已被删除，请从列表中另选一个。'],
+  chat: ['Chat', '对话'],
+  unsaved: ['Unsaved', '未保存'],
+  deleteTitle: ['Delete {name}?', '删除 {name}？'],
+  deleteText: [
+    'Nobody will be able to chat with it. Its skills stay installed.',
+    '删除后将无法再与它对话，它的技能不会被卸载。',
+  ],
+  setup: ['Set-up', '配置'],
+  preview: ['Prompt preview', '提示词预览'],
+  try: ['Try a tool', '试用工具'],
+  prompt: ['Prompt', '提示词'],
+  promptHint: [
+    'Who the agent is and how it should work. The list of skills is added for you.',
+    '描述智能体的角色和工作方式，技能列表会自动附加。',
+  ],
+  model: ['Model', '模型'],
+  defaultModel: ['The default ({model})', '默认（{model}）'],
+  noDefaultModel: ['The default (none is set up yet)', '默认（尚未配置）'],
+  tools: ['Tools', '工具'],
+  withSkills: ['Comes with any skill', '有技能时自动提供'],
+  budget: ['Catalogue budget', '技能目录预算'],
+  budgetHint: ['Characters that the list of skills may take in the prompt.', '技能列表在提示词中最多占用的字符数。'],
+  skills: ['Skills', '技能'],
+  chosenSkills: ['Chosen skills', '指定技能'],
+  allSkills: ['All skills', '全部技能'],
+  allSkillsText: [
+    'It gets every skill that is switched on, those installed later included.',
+    '它可以使用所有已启用的技能，包括以后安装的。',
+  ],
+  searchSkills: ['Search skills', '搜索技能'],
+  available: ['Available', '可选'],
+  assigned: ['Given to this agent', '已分配'],
+  addOne: ['Add {name}', '添加 {name}'],
+  removeOne: ['Remove {name}', '移除 {name}'],
+  addAll: ['Add all', '全部添加'],
+  removeAll: ['Remove all', '全部移除'],
+  noneAvailable: ['No other skill is installed.', '没有其他已安装的技能。'],
+  noneAssigned: ['Choose skills from the other list.', '从“可选”列表中添加技能。'],
+  off: ['Off', '已停用'],
+  catalogue: ['Skill catalogue', '技能目录'],
+  catalogueSize: ['{chars} of {budget} characters', '{chars} / {budget} 字符'],
+  catalogueCount: ['{listed} listed, {leftOut} left out', '已列出 {listed} 个，未列出 {leftOut} 个'],
+  exactPrompt: ['What the model gets', '模型收到的内容'],
+  emptyPrompt: [
+    'Nothing: this agent has no prompt and is offered no skill.',
+    '空：此智能体没有提示词，也没有可用技能。',
+  ],
+  why: ['What it is offered, and why', '技能是否提供及原因'],
+  noSkills: ['This agent has no skills. Add some under Set-up.', '此智能体还没有技能，请在“配置”中添加。'],
+  offered: ['Visible', '可见'],
+  hidden: ['Hidden', '不可见'],
+  tryText: [
+    'Runs one tool as this agent, unsaved changes included, exactly as in chat. No model is needed.',
+    '以此智能体的身份（含未保存的修改）运行一个工具，与对话中完全一致，无需模型。',
+  ],
+  tool: ['Tool', '工具'],
+  run: ['Run', '运行'],
+  result: ['Result', '结果'],
+  toolError: ['The tool refused or failed', '工具拒绝或执行失败'],
+  giveTitle: ['Give {n} skill to an agent | Give {n} skills to an agent', '将 {n} 个技能分配给智能体'],
+  give: ['Give', '分配'],
+  newName: ['Name of the new agent', '新智能体的名称'],
+  given: ['Given to {name}', '已分配给 {name}'],
+  chatNow: ['Chat with it', '开始对话'],
+});
+
+const toolText = defineMessages('tools', {
+  read_skill: ["Read a skill's instructions and files", '读取技能的说明和文件'],
+  search_skills: ['Search its skills', '搜索它的技能'],
+  read_file: ["Read a file in the conversation's workspace", '读取对话工作区中的文件'],
+  write_file: ["Write a file in the conversation's workspace", '在对话工作区中写入文件'],
+  list_dir: ["List a folder in the conversation's workspace", '列出对话工作区中的文件夹'],
+} satisfies Record<ToolName, Translations>);
+
+/** A tool's own description is written for the model. This one is for people. */
+export const describeTool = (name: string) => toolText(name as ToolName);

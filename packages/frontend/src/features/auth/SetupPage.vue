@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { LIMITS } from '@skillhub/contract/limits';
+import { computed, ref } from 'vue';
+import { useRoute, useRouter } from 'vue-router';
+import { post } from '../../shared/api/http';
+import { useAsync } from '../../shared/async';
+import { common } from '../../shared/messages';
+import { PAGES } from '../../shared/pages';
+import { token } from '../../shared/session';
+import { vFocus } from '../../shared/ui/focus';
+import NoteBox from '../../shared/ui/NoteBox.vue';
+import ProblemNote from '../../shared/ui/ProblemNote.vue';
+import AuthCard from './AuthCard.vue';
+import { t } from './messages';
+
+const route = useRoute();
+const router = useRouter();
+const setupToken = computed(() => new URLSearchParams(route.hash.slice(1)).get('token') ?? '');
+const password = ref('');
+const repeated = ref('');
+const mismatch = ref(false);
+
+const setup = useAsync(async () => {
+  mismatch.value = password.value !== repeated.value;
+  if (mismatch.value) return;
+  const reply = await post('/admin/base/open/setup', { setupToken: setupToken.value, password: password.value });
+  token.value = reply.token;
+  await router.replace('/');
+});
+</script>
+
+<template>
+  <AuthCard :title="t('setupTitle')">
+    <NoteBox v-if="!setupToken" tone="warn" :headline="t('noToken')" :fix="t('openLink')" />
+    <el-form v-else label-position="top" @submit.prevent="setup.run()">
+      <el-form-item :label="common('username')">
+        <el-input model-value="admin" autocomplete="username" readonly />
+      </el-form-item>
+      <el-form-item v-focus :label="common('password')">
+        <el-input
+          v-model="password"
+          type="password"
+          autocomplete="new-password"
+          :minlength="LIMITS.passwordChars"
+          required
+          show-password
+        />
+        <p class="muted small">{{ common('passwordRule', { n: LIMITS.passwordChars }) }}</p>
+      </el-form-item>
+      <el-form-item :label="t('repeat')">
+        <el-input v-model="repeated" type="password" autocomplete="new-password" required />
+      </el-form-item>
+      <NoteBox v-if="mismatch" tone="bad" role="alert" :headline="t('mismatch')" />
+      <ProblemNote :problem="setup.problem">
+        <RouterLink :to="PAGES.login" class="link">{{ t('toLogin') }}</RouterLink>
+      </ProblemNote>
+      <el-button type="primary" native-type="submit" :loading="setup.pending">{{ t('start') }}</el-button>
+    </el-form>
+  </AuthCard>
+</template>

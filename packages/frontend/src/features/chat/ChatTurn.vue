@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { BookOpen } from 'lucide-vue-next';
+import MarkdownView from '../../shared/markdown/MarkdownView.vue';
+import { common } from '../../shared/messages';
+import { skillPage } from '../../shared/pages';
+import { can } from '../../shared/session';
+import ProblemNote from '../../shared/ui/ProblemNote.vue';
+import StatusTag from '../../shared/ui/StatusTag.vue';
+import { t } from './messages';
+import ToolCallRow from './ToolCallRow.vue';
+import type { Turn } from './transcript';
+
+defineProps<{ turn: Turn; last: boolean; running: boolean }>();
+defineEmits<{ retry: [] }>();
+</script>
+
+<template>
+  <div class="stack">
+    <template v-for="(entry, index) in turn.entries" :key="index">
+      <p v-if="entry.role === 'user'" class="said breaks">{{ entry.text }}</p>
+      <ToolCallRow
+        v-else-if="entry.role === 'call'"
+        :call="entry.call"
+        :result="entry.result"
+        :running="last && running"
+      />
+      <ProblemNote v-else-if="entry.role === 'error'" :problem="{ ...entry, message: entry.text }">
+        <el-button v-if="last && !running && index === turn.entries.length - 1" size="small" @click="$emit('retry')">{{
+          common('retry')
+        }}</el-button>
+      </ProblemNote>
+      <template v-else>
+        <MarkdownView v-if="entry.text" :text="entry.text" />
+        <p v-if="entry.cut" class="muted small">{{ t(entry.cut) }}</p>
+      </template>
+    </template>
+    <slot />
+    <p v-if="turn.skillsRead.length > 0" class="row wrap muted small" role="note" :aria-label="t('skillsRead')">
+      {{ t('skillsRead') }}
+      <StatusTag v-for="{ id, name } in turn.skillsRead" :key="id" tone="accent">
+        <BookOpen />
+        <RouterLink v-if="can('operator')" :to="skillPage(id)">{{ name }}</RouterLink>
+        <template v-else>{{ name }}</template>
+      </StatusTag>
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.said {
+  align-self: flex-end;
+  max-width: 85%;
+  margin-bottom: 6px;
+  padding: 8px 14px;
+  border-radius: 16px 16px 4px;
+  background: var(--hover);
+  font-size: 14px;
+  white-space: pre-wrap;
+}
+</style>

@@ -1,0 +1,63 @@
+import type { ChatEvent, ChatMessage, Conversation, ToolCall } from '@skillhub/contract';
+
+type Message<Role> = Extract<ChatMessage, { role: Role }>;
+export type ToolResult = Message<'tool'>;
+
+export function applyEvent(conversation: Conversation, event: ChatEvent): Conversation {
+  switch (event.type) {
+    case 'delta':
+      return { ...conversation, draft: (conversation.draft ?? '') + event.text };
+    case 'message':
+      return { ...conversation, messages: [...conversation.messages.slice(0, event.index), event.message], draft: '' };
+    case 'done':
+      return { ...conversation, draft: null };
+  }
+}
+
+/** Applies the events that came while a snapshot was on its way. It may hold any number of them already. */
+export function catchUp(snapshot: Conversation, events: ChatEvent[]): Conversation {
+  const held = events.findLastIndex((event) => event.type === 'message' && event.index < snapshot.messages.length);
+  const rest = events.slice(held + 1);
+  return rest.slice(heldDeltas(snapshot.draft ?? '', rest)).reduce(applyEvent, snapshot);
+}
+
+/** Deltas carry no position, so those that the draft holds are found as the longest run that it ends with. */
+function heldDeltas(draft: string, events: ChatEvent[]): number {
+  let text = '';
+  let held = 0;
+  for (const [index, event] of events.entries()) {
+    if (event.type !== 'delta') break;
+    text += event.text;
+    if (draft.endsWith(text)) held = index + 1;
+  }
+  return held;
+}
+
+export type Entry = Message<'user' | 'assistant' | 'error'> | { role: 'call'; call: ToolCall; result?: ToolResult };
+
+/** A user's message and all that answered it. */
+export interface Turn {
+  entries: Entry[];
+  skillsRead: ToolResult['skills'];
+}
+
+export function toTurns(messages: ChatMessage[]): Turn[] {
+  const turns: Turn[] = [];
+  for (const message of messages) {
+    let turn = turns.at(-1);
+    if (!turn || message.role === 'user') turns.push((turn = { entries: [], skillsRead: [] }));
+    if (message.role === 'tool') addResult(turn, message);
+    else turn.entries.push(message);
+    if (message.role === 'assistant')
+      turn.entries.push(...message.toolCalls.map((call) => ({ role: 'call' as const, call })));
+  }
+  return turns;
+}
+
+function addResult(turn: Turn, result: ToolResult) {
+  // Some models give every call the same id.
+  const entry = turn.entries.find((each) => each.role === 'call' && each.call.id === result.callId && !each.result);
+  if (entry?.role === 'call') entry.result = result;
+  if (result.name !== 'read_skill') return;
+  turn.skillsRead.push(...result.skills.filter(({ id }) => !turn.skillsRead.some((read) => read.id === id)));
+}

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import type { DiscoveredSkill, SourceRequest } from '@skillhub/contract';
+import { ArrowLeft } from 'lucide-vue-next';
+import { post } from '../../shared/api/http';
+import { useQuery } from '../../shared/async';
+import { withoutFrontmatter } from '../../shared/markdown/frontmatter';
+import MarkdownView from '../../shared/markdown/MarkdownView.vue';
+import { common } from '../../shared/messages';
+import AsyncView from '../../shared/ui/AsyncView.vue';
+import DiagnosticList from '../../shared/ui/DiagnosticList.vue';
+import IconButton from '../../shared/ui/IconButton.vue';
+import { t } from './messages';
+import PartList from './PartList.vue';
+import type { Plan } from './plan';
+
+const { skill, source } = defineProps<{ skill: DiscoveredSkill; source: SourceRequest; plan: Plan }>();
+defineEmits<{ close: [] }>();
+
+const preview = useQuery(() => post('/admin/netaclaw/skill/preview', { ...source, path: skill.path }));
+</script>
+
+<template>
+  <section class="preview fill stack scroll" :aria-label="skill.name">
+    <header class="row">
+      <IconButton class="phone-only" :icon="ArrowLeft" :label="common('back')" @click="$emit('close')" />
+      <div class="grow breaks">
+        <h2>{{ skill.name }}</h2>
+        <p v-if="skill.path !== '.'" class="mono muted">{{ skill.path }}</p>
+      </div>
+    </header>
+    <p v-if="skill.description" class="breaks">{{ skill.description }}</p>
+    <p v-if="skill.copies.length > 0" class="muted small breaks">
+      {{ t('copies', { paths: skill.copies.join(', ') }) }}
+    </p>
+    <DiagnosticList :diagnostics="skill.diagnostics" />
+    <PartList v-if="skill.parts.length > 0" :skill="skill" :plan="plan" />
+    <div class="body">
+      <AsyncView v-slot="{ data }" :query="preview">
+        <MarkdownView v-if="skill.valid" :text="withoutFrontmatter(data.content)" />
+        <pre v-else class="verbatim">{{ data.content }}</pre>
+      </AsyncView>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.preview {
+  padding: 16px 18px;
+  background: var(--surface);
+}
+.body {
+  padding-top: 14px;
+  border-top: 1px solid var(--line);
+}
+</style>

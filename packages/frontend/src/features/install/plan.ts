@@ -1,0 +1,74 @@
+import type { DiagnosticCode, DiscoveredSkill, InstallRequest, OnConflict, SkillChoice } from '@skillhub/contract';
+import { computed, shallowReactive, shallowRef } from 'vue';
+import { fold } from '../../shared/search';
+import { withMembers } from '../../shared/sets';
+
+const SIZE_CODES: DiagnosticCode[] = ['TOO_MANY_FILES', 'FILE_TOO_LARGE', 'SKILL_TOO_LARGE'];
+
+/** Valid, or only too large, which leaving out some of its parts can fix. */
+export function canTick({ valid, diagnostics }: DiscoveredSkill): boolean {
+  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  return valid || (errors.length > 0 && errors.every(({ code }) => SIZE_CODES.includes(code)));
+}
+
+/** Who holds the name that a ticked skill wants: another ticked skill, or else an installed one. */
+export interface Conflict {
+  twin?: DiscoveredSkill;
+}
+
+export type Plan = ReturnType<typeof createPlan>;
+
+/** What the user chose to install from one discovery. */
+export function createPlan(skills: DiscoveredSkill[]) {
+  const byPath = new Map(skills.map((skill) => [skill.path, skill]));
+  const ticked = shallowRef(new Set(skills.filter((skill) => skill.suggested && skill.valid).map(({ path }) => path)));
+  const choices = shallowReactive(new Map<string, SkillChoice>());
+  const chosen = computed(() => skills.filter(({ path }) => ticked.value.has(path)));
+  const conflicts = computed(() => findConflicts(chosen.value));
+
+  const choose = (path: string, choice: SkillChoice) => choices.set(path, { ...choices.get(path), ...choice });
+
+  function tickOnly(some: readonly DiscoveredSkill[], on: boolean) {
+    ticked.value = withMembers(
+      ticked.value,
+      some.map(({ path }) => path),
+      on,
+    );
+  }
+
+  /** A parent's instructions lead into its nested skills, so those come with it. */
+  function tick(skill: DiscoveredSkill, on: boolean) {
+    const nested = on ? skill.nested.flatMap((path) => byPath.get(path) ?? []).filter(({ valid }) => valid) : [];
+    tickOnly([skill, ...nested], on);
+  }
+
+  function resolve(path: string, onConflict: OnConflict) {
+    const twin = conflicts.value.get(path)?.twin;
+    if (twin && onConflict === 'replace') tickOnly([twin], false);
+    else choose(path, { onConflict });
+  }
+
+  function request(): Pick<InstallRequest, 'skills' | 'choices'> {
+    const made = chosen.value.flatMap(({ path }): [string, SkillChoice][] => {
+      const { onConflict, alias, exclude } = choices.get(path) ?? {};
+      if (!conflicts.value.has(path)) return exclude ? [[path, { exclude }]] : [];
+      return [[path, { exclude, onConflict, alias: (onConflict === 'rename' && alias?.trim()) || undefined }]];
+    });
+    return { skills: chosen.value.map(({ path }) => path), choices: Object.fromEntries(made) };
+  }
+
+  return { ticked, choices, conflicts, choose, tick, tickOnly, resolve, request };
+}
+
+function findConflicts(chosen: DiscoveredSkill[]): Map<string, Conflict> {
+  const conflicts = new Map<string, Conflict>();
+  const holders = new Map<string, DiscoveredSkill>();
+  for (const skill of chosen) {
+    const twin = holders.get(fold(skill.name));
+    if (skill.existing) {
+      if (skill.existing.relation === 'conflict') conflicts.set(skill.path, {});
+    } else if (twin) conflicts.set(skill.path, { twin });
+    else holders.set(fold(skill.name), skill);
+  }
+  return conflicts;
+}

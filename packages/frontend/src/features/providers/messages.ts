@@ -1,0 +1,36 @@
+import { defineMessages } from '../../shared/i18n';
+
+export const t = defineMessages('providers', {
+  title: ['Model providers', '模型服务'],
+  about: [
+    'Where agents get their replies. Keys are stored encrypted and are never shown again.',
+    '智能体通过这些服务生成回复。密钥加密保存，且不会再次显示。',
+  ],
+  add: ['Add a provider', '添加模型服务'],
+  edit: ['Edit {name}', '编辑 {name}'],
+  empty: ['No model yet', '还没有模型'],
+  emptyText: [
+    'Add a hosted service, or a model that runs on your own machine.',
+    '添加一个在线服务，或本机运行的模型。',
+  ],
+  preset: ['Service', '服务'],
+  custom: ['Custom', '自定义'],
+  kind: ['API format', '接口格式'],
+  openai: ['OpenAI-compatible', 'OpenAI 兼容'],
+  baseUrl: ['Base URL', '接口地址'],
+  model: ['Model', '模型'],
+  modelHint: ["The model's id at this service. It must support tool calls.", '该服务中的模型 ID，模型需支持工具调用。'],
+  key: ['API key', 'API 密钥'],
+  keyOptional: ['Leave empty if none is needed', '不需要可留空'],
+  keyKept: ['Leave empty to keep the stored key', '留空则保留已保存的密钥'],
+  keyAgain: ['The address changed, so enter the key again', '地址已更改，请重新输入密钥'],
+  dropKey: ['Remove the stored key', '删除已保存的密钥'],
+  makeDefault: ['Use for agents that name no model', '设为默认模型'],
+  isDefault: ['Default', '默认'],
+  fromEnvironment: ['Set by the environment', '来自环境变量'],
+  hasKey: ['Key stored', '已保存密钥'],
+  test: ['Test', '测试'],
+  works: ['It works: the model answered in {n} ms.', '连接成功，模型在 {n} 毫秒内作出了回复。'],
+  deleteTitle: ['Delete {name}?', '删除 {name}？'],
+  deleteText: ['Its stored key is deleted too.', '已保存的密钥也会一并删除。'],
+});

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import PageHeader from '../../shared/ui/PageHeader.vue';
+import TabBar from '../../shared/ui/TabBar.vue';
+import { useChoiceParam } from '../../shared/url';
+import ProviderList from '../providers/ProviderList.vue';
+import GitHosts from './GitHosts.vue';
+import { t } from './messages';
+import UserList from './UserList.vue';
+
+const PANELS = { models: ProviderList, hosts: GitHosts, users: UserList };
+const TABS = ['models', 'hosts', 'users'] as const;
+const tab = useChoiceParam('tab', TABS);
+</script>
+
+<template>
+  <PageHeader :title="t('title')" />
+  <TabBar v-model="tab" :tabs="TABS.map((name) => ({ name, label: t(name) }))" />
+  <div class="grow scroll" role="tabpanel">
+    <div class="settings stack"><component :is="PANELS[tab]" /></div>
+  </div>
+</template>
+
+<style scoped>
+.settings {
+  gap: 16px;
+  max-width: 860px;
+  padding: 24px var(--gutter);
+}
+</style>

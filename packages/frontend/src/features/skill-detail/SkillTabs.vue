@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import type { SkillDetail } from '@skillhub/contract';
+import { computed } from 'vue';
+import DiagnosticList from '../../shared/ui/DiagnosticList.vue';
+import TabBar from '../../shared/ui/TabBar.vue';
+import { useChoiceParam, useQueryPatch } from '../../shared/url';
+import { t } from './messages';
+import SkillAgents from './SkillAgents.vue';
+import SkillFacts from './SkillFacts.vue';
+import SkillFiles from './SkillFiles.vue';
+import SkillInstructions from './SkillInstructions.vue';
+
+const { skill } = defineProps<{ skill: SkillDetail }>();
+
+const TABS = ['instructions', 'files', 'details', 'agents', 'diagnostics'] as const;
+const tab = useChoiceParam('tab', TABS);
+const patch = useQueryPatch();
+const tabs = computed(() => {
+  const counts: Record<string, number> = { files: skill.files.length, diagnostics: skill.diagnostics.length };
+  return TABS.map((name) => ({ name, label: t(name), count: counts[name] }));
+});
+
+const open = (file: string) => patch({ tab: 'files', file }, 'push');
+</script>
+
+<template>
+  <TabBar v-model="tab" :tabs="tabs" />
+  <SkillFiles v-if="tab === 'files'" :skill="skill" role="tabpanel" @open="open" />
+  <div v-else :key="tab" class="pane fill scroll" role="tabpanel">
+    <SkillInstructions v-if="tab === 'instructions'" :skill="skill" @open="open" />
+    <SkillFacts v-else-if="tab === 'details'" :skill="skill" />
+    <SkillAgents v-else-if="tab === 'agents'" :name="skill.name" />
+    <DiagnosticList v-else-if="skill.diagnostics.length > 0" :diagnostics="skill.diagnostics" />
+    <p v-else class="muted">{{ t('noDiagnostics') }}</p>
+  </div>
+</template>
+
+<style scoped>
+.pane {
+  gap: 16px;
+  padding: 20px var(--gutter) 32px;
+}
+</style>

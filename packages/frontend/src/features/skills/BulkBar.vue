@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { X } from 'lucide-vue-next';
+import { defineAsyncComponent, ref } from 'vue';
+import { can } from '../../shared/session';
+import IconButton from '../../shared/ui/IconButton.vue';
+import { setStatus, uninstall } from '../library/actions';
+import { t as library } from '../library/messages';
+import { t } from './messages';
+
+const AssignDialog = defineAsyncComponent(() => import('../agents/AssignDialog.vue'));
+
+defineProps<{ names: string[]; total: number }>();
+defineEmits<{ selectAll: []; clear: [] }>();
+
+const assigning = ref(false);
+</script>
+
+<template>
+  <div class="bulk row wrap" role="toolbar" :aria-label="t('selected', { n: names.length })">
+    <p class="row">
+      <IconButton :icon="X" :label="t('unselect')" @click="$emit('clear')" />
+      <strong>{{ t('selected', { n: names.length }) }}</strong>
+      <button v-if="names.length < total" class="link" @click="$emit('selectAll')">{{ t('selectAll') }}</button>
+    </p>
+    <div class="actions row wrap">
+      <el-button text @click="setStatus(names, 1)">{{ t('switchOn') }}</el-button>
+      <el-button text @click="setStatus(names, 0)">{{ t('switchOff') }}</el-button>
+      <template v-if="can('admin')">
+        <el-button text @click="assigning = true">{{ t('give') }}</el-button>
+        <el-button text type="danger" @click="uninstall(names, () => $emit('clear'))">{{
+          library('uninstall')
+        }}</el-button>
+      </template>
+    </div>
+    <AssignDialog v-if="assigning" :skills="names" @close="assigning = false" />
+  </div>
+</template>
+
+<style scoped>
+.bulk {
+  position: absolute;
+  inset: auto 0 16px;
+  justify-content: center;
+  gap: 0 16px;
+  width: fit-content;
+  max-width: calc(100% - 16px);
+  margin: auto;
+  padding: 6px;
+  border-radius: var(--radius-large);
+  background: var(--raised);
+  box-shadow: var(--shadow-high);
+}
+.actions {
+  justify-content: center;
+  gap: 0;
+}
+@media (max-width: 760px) {
+  .actions .el-button {
+    padding-inline: 8px;
+  }
+}
+</style>

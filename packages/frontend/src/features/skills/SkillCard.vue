@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import type { SkillMeta } from '@skillhub/contract';
+import { TriangleAlert } from 'lucide-vue-next';
+import { computed } from 'vue';
+import NameTile from '../../shared/ui/NameTile.vue';
+import StatusTag from '../../shared/ui/StatusTag.vue';
+import { typeName } from '../library/messages';
+import SkillSourceLabel from '../library/SkillSourceLabel.vue';
+import SkillStateTag from '../library/SkillStateTag.vue';
+import SkillSwitch from '../library/SkillSwitch.vue';
+import { t } from './messages';
+
+const { skill } = defineProps<{ skill: SkillMeta; selected: boolean }>();
+defineEmits<{ open: []; toggle: [] }>();
+
+const warnings = computed(() => skill.diagnostics.filter(({ severity }) => severity === 'warning').length);
+</script>
+
+<template>
+  <article class="card panel" :class="{ selected, off: !skill.status }" :aria-label="skill.name">
+    <header class="row">
+      <NameTile class="tile" :name="skill.name" :emoji="skill.emoji" />
+      <div class="grow">
+        <h2>
+          <button class="name clip" @click="$emit('open')">{{ skill.name }}</button>
+        </h2>
+        <SkillSourceLabel :skill="skill" />
+      </div>
+      <SkillSwitch :skill="skill" />
+    </header>
+    <p class="description breaks">{{ skill.description || t('noDescription') }}</p>
+    <footer class="row">
+      <StatusTag v-if="!skill.status">{{ t('off') }}</StatusTag>
+      <SkillStateTag v-if="skill.status || skill.state !== 'ready'" :state="skill.state" />
+      <StatusTag>{{ typeName(skill.skillType) }}</StatusTag>
+      <StatusTag v-if="warnings > 0" tone="warn" role="img" :aria-label="t('warnings', { n: warnings })">
+        <TriangleAlert />{{ warnings }}
+      </StatusTag>
+      <label class="pick">
+        <input
+          type="checkbox"
+          :checked="selected"
+          :aria-label="t('select', { name: skill.name })"
+          @change="$emit('toggle')"
+        />
+      </label>
+    </footer>
+  </article>
+</template>
+
+<style scoped>
+.card {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  justify-content: space-between;
+  height: 136px;
+  padding: 13px 14px 12px;
+}
+.card:hover {
+  border-color: var(--line-strong);
+}
+.card.selected {
+  border-color: var(--accent);
+  background: var(--accent-wash);
+}
+.off {
+  background: transparent;
+  box-shadow: none;
+}
+.off .tile {
+  filter: grayscale(1);
+  opacity: 0.6;
+}
+.off :is(.name, .description) {
+  color: var(--ink-muted);
+}
+header {
+  gap: 10px;
+}
+h2 {
+  font-size: 13.5px;
+  line-height: 1.35;
+}
+.name {
+  display: block;
+  max-width: 100%;
+  outline: none;
+}
+.name::after {
+  content: '';
+  position: absolute;
+  inset: -1px;
+  border-radius: var(--radius-large);
+}
+.name:focus-visible::after {
+  outline: 2px solid var(--accent);
+  outline-offset: -1px;
+}
+.description {
+  display: -webkit-box;
+  height: 2lh;
+  color: var(--ink-soft);
+  font-size: 12.5px;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+footer {
+  gap: 5px;
+}
+.pick {
+  position: relative;
+  display: flex;
+  margin: -10px -10px -10px auto;
+  padding: 10px;
+  cursor: pointer;
+}
+@media (hover: hover) {
+  .card:not(:hover, :focus-within) .pick {
+    opacity: var(--checkbox-opacity, 0.35);
+  }
+}
+</style>

@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { onKeyStroke } from '@vueuse/core';
+import { useTemplateRef } from 'vue';
+import { common } from '../../shared/messages';
+import SearchBox from '../../shared/ui/SearchBox.vue';
+import { t } from './messages';
+import type { SkillFilters } from './useSkillFilters';
+
+const props = defineProps<{ filters: SkillFilters; total: number }>();
+const { form, shown, active, clear } = props.filters;
+const root = useTemplateRef('root');
+
+onKeyStroke('/', (event) => {
+  if (event.target instanceof Element && event.target.closest('input, textarea, [role=dialog]')) return;
+  event.preventDefault();
+  root.value?.querySelector('input')?.focus();
+});
+</script>
+
+<template>
+  <div ref="root" class="toolbar row wrap" role="search">
+    <SearchBox v-model="form.words" class="words" :label="t('search')" />
+    <div class="facets row">
+      <el-select
+        v-for="facet in form.facets"
+        :key="facet.name"
+        v-model="facet.chosen"
+        :placeholder="t(facet.name)"
+        :aria-label="t(facet.name)"
+        clearable
+      >
+        <el-option v-for="option in facet.options()" :key="option.value" v-bind="option" />
+      </el-select>
+      <el-select v-model="form.sort" :aria-label="t('sort')">
+        <el-option value="name" :label="t('byName')" />
+        <el-option value="newest" :label="t('newest')" />
+      </el-select>
+    </div>
+    <p class="count row small">
+      <button v-if="active" class="link" @click="clear">{{ t('clear') }}</button>
+      <span class="muted" role="status">
+        {{ active ? t('shown', { shown: shown.length, n: total }) : common('skills', { n: total }) }}
+      </span>
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.toolbar {
+  flex: none;
+  padding: 0 var(--gutter) 12px;
+}
+.words {
+  flex: 1 1 180px;
+  width: auto;
+  max-width: 320px;
+}
+.facets {
+  overflow-x: auto;
+  scrollbar-width: none;
+}
+.facets > * {
+  flex: none;
+  width: 122px;
+}
+.count {
+  margin-left: auto;
+  font-variant-numeric: tabular-nums;
+}
+@media (max-width: 760px) {
+  .words {
+    flex-basis: 120px;
+    max-width: none;
+  }
+  .facets {
+    order: 1;
+    width: 100%;
+  }
+  .facets > * {
+    width: 104px;
+  }
+}
+</style>

@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { Blocks, Download, Plus, SearchX } from 'lucide-vue-next';
+import { defineAsyncComponent } from 'vue';
+import { can } from '../../shared/session';
+import AsyncView from '../../shared/ui/AsyncView.vue';
+import EmptyState from '../../shared/ui/EmptyState.vue';
+import PageHeader from '../../shared/ui/PageHeader.vue';
+import { useParam, useQueryPatch } from '../../shared/url';
+import { useLibrary } from '../library/useLibrary';
+import BulkBar from './BulkBar.vue';
+import GettingStarted from './GettingStarted.vue';
+import { t } from './messages';
+import SkillGrid from './SkillGrid.vue';
+import SkillToolbar from './SkillToolbar.vue';
+import { useSelection } from './useSelection';
+import { useSkillFilters } from './useSkillFilters';
+
+const InstallDialog = defineAsyncComponent(() => import('../install/InstallDialog.vue'));
+const NewSkillDialog = defineAsyncComponent(() => import('../skill-editor/NewSkillDialog.vue'));
+const SkillDrawer = defineAsyncComponent(() => import('../skill-detail/SkillDrawer.vue'));
+
+const { query, skills } = useLibrary();
+const filters = useSkillFilters(skills);
+const { shown, key } = filters;
+const { ids, names, toggle, selectAll, clear } = useSelection(shown);
+const dialog = useParam('dialog', 'push');
+const openId = useParam('skill');
+const patch = useQueryPatch();
+
+const show = (id?: number) => patch({ skill: id, tab: '', file: '', dialog: '' }, 'push');
+</script>
+
+<template>
+  <PageHeader :title="t('title')">
+    <template v-if="can('admin')">
+      <el-button @click="dialog = 'new'"><Plus />{{ t('create') }}</el-button>
+      <el-button type="primary" @click="dialog = 'install'"><Download />{{ t('install') }}</el-button>
+    </template>
+  </PageHeader>
+  <GettingStarted v-if="can('admin')" />
+  <SkillToolbar :filters="filters" :total="skills.length" />
+
+  <AsyncView :query="query">
+    <SkillGrid v-if="shown.length > 0" :skills="shown" :selected="ids" :reset-on="key" @open="show" @toggle="toggle" />
+    <EmptyState v-else-if="skills.length > 0" :icon="SearchX" :title="t('noMatch')" :text="t('noMatchText')" />
+    <EmptyState v-else :icon="Blocks" :title="t('empty')" :text="t(can('admin') ? 'emptyAdmin' : 'emptyOperator')">
+      <el-button v-if="can('admin')" type="primary" @click="dialog = 'install'">{{ t('installFromGit') }}</el-button>
+    </EmptyState>
+  </AsyncView>
+  <BulkBar v-if="names.length > 0" :names="names" :total="shown.length" @select-all="selectAll" @clear="clear" />
+
+  <SkillDrawer v-if="openId" :id="Number(openId)" :key="openId" @close="show()" />
+  <template v-if="can('admin')">
+    <InstallDialog v-if="dialog === 'install'" @close="dialog = ''" />
+    <NewSkillDialog v-if="dialog === 'new'" @close="dialog = ''" @created="show" />
+  </template>
+</template>

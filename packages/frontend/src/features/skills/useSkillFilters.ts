@@ -1,0 +1,46 @@
+import type { SkillMeta } from '@skillhub/contract';
+import { watchDebounced } from '@vueuse/core';
+import { computed, reactive, ref, watch, type Ref } from 'vue';
+import { useChoiceParam, useParam, useQueryPatch } from '../../shared/url';
+import { searchSkills } from '../library/useLibrary';
+import { FACETS } from './filters';
+
+export function useSkillFilters(skills: Ref<SkillMeta[]>) {
+  const patch = useQueryPatch();
+  const facets = FACETS.map((facet) => ({ ...facet, chosen: useParam(facet.name) }));
+  const sort = useChoiceParam('sort', ['name', 'newest']);
+
+  // Typing filters at once and reaches the URL later: browsers limit how often the history may be rewritten.
+  const wordsInUrl = useParam('q');
+  const words = ref(wordsInUrl.value);
+  let written = words.value;
+  watchDebounced(words, (now) => (wordsInUrl.value = written = now), { debounce: 200 });
+  watch(wordsInUrl, (now) => now === written || (words.value = written = now));
+
+  const sorted = computed(() =>
+    sort.value === 'name'
+      ? skills.value
+      : skills.value.toSorted((a, b) => Date.parse(b.installedAt) - Date.parse(a.installedAt)),
+  );
+  const shown = computed(() => {
+    const active = facets.filter(({ chosen }) => chosen.value);
+    const kept = sorted.value.filter((skill) => active.every(({ valueOf, chosen }) => valueOf(skill) === chosen.value));
+    return searchSkills(kept, words.value);
+  });
+  const values = computed(() => [words.value, ...facets.map(({ chosen }) => chosen.value)]);
+
+  function clear() {
+    words.value = '';
+    void patch(Object.fromEntries(['q', ...facets.map(({ name }) => name)].map((name) => [name, ''])));
+  }
+
+  return {
+    form: reactive({ words, facets, sort }),
+    shown,
+    active: computed(() => values.value.some(Boolean)),
+    key: computed(() => [...values.value, sort.value].join()),
+    clear,
+  };
+}
+
+export type SkillFilters = ReturnType<typeof useSkillFilters>;

@@ -1,0 +1,30 @@
+import type { AccessCode, SkillAccess } from '@skillhub/contract';
+import { formatList } from '../format';
+import { defineMessages } from '../i18n';
+import type { Tone } from '../ui/tone';
+
+const t = defineMessages<AccessCode>('access', {
+  offered: ['Offered in the prompt', '已列入提示词'],
+  shortened: ['Offered, with its description shortened to fit the budget', '已列入，描述因预算限制被缩短'],
+  'name-only': ['Offered by name only, to fit the budget', '因预算限制，仅列出名称'],
+  'over-budget': ['Over the budget: the agent can still find it by searching', '超出预算未列出，智能体仍可搜索到'],
+  'user-only': ['Its author allows only a person to start it', '作者规定只能由用户调用'],
+  'not-assigned': ['Not given to this agent', '未分配给此智能体'],
+  off: ['Switched off', '已停用'],
+  invalid: ['Its SKILL.md is invalid', 'SKILL.md 无效'],
+  'wrong-os': ['Runs only on {subjects}', '仅适用于 {subjects}'],
+  'missing-tools': ['Needs tools that the agent lacks: {subjects}', '智能体缺少所需工具：{subjects}'],
+  'has-tools': ['A fallback, not needed by an agent that has {subjects}', '备用技能，智能体已有 {subjects}，无需使用'],
+  'missing-programs': ['Needs programs that the server lacks: {subjects}', '服务器缺少所需程序：{subjects}'],
+  'missing-variables': ['Needs variables that are not set: {subjects}', '缺少环境变量：{subjects}'],
+  'missing-config': ['Needs settings that are not there: {subjects}', '缺少配置项：{subjects}'],
+});
+
+type Verdict = Omit<SkillAccess, 'name'>;
+
+export const explainAccess = ({ code, subjects }: Verdict) => t(code, { subjects: formatList(subjects) });
+
+export function accessTone({ code, visible }: Verdict): Tone {
+  if (!visible) return 'warn';
+  return code === 'offered' ? 'good' : 'info';
+}

@@ -1,0 +1,46 @@
+import type { ErrorCode } from '@skillhub/contract';
+import type { Problem } from '../api/problem';
+import { explain, type ChineseText } from './explanation';
+
+const CHINESE: Record<string, ChineseText> = {
+  NETWORK: ['服务器没有响应', '请确认 SkillHub 正在运行且网络正常，然后重试。'],
+  VALIDATION: ['填写的内容有误', '请按下面的说明修改后重试。'],
+  TOO_LARGE: ['内容超出大小限制', '请缩小内容或范围后重试。'],
+  NOT_FOUND: ['找不到该内容', '它可能已被删除。'],
+  INTERNAL: ['发生内部错误', '请重试；若仍然失败，请查看服务器日志。'],
+  CANCELLED: ['操作已取消', '没有做任何更改。'],
+  BAD_SETTING: ['服务器配置有误', '请修正配置后重启服务器。'],
+  BAD_HOST: ['服务器不接受这个访问地址', '请把 SKILLHUB_PUBLIC_URL 设为你访问时使用的地址。'],
+  UNAUTHENTICATED: ['登录已失效', '请重新登录。'],
+  BAD_CREDENTIALS: ['用户名或密码不正确'],
+  FORBIDDEN: ['你的角色没有此权限', '请联系管理员。'],
+  RATE_LIMITED: ['尝试次数过多', '请稍后再试。'],
+  SETUP_LINK_INVALID: ['初始化链接无效或已被使用', '请打开服务器终端最新打印的链接，或直接登录。'],
+  NAME_TAKEN: ['该名称已被占用', '请换一个名称。'],
+  BAD_URL: ['无法识别这个地址', '请检查地址是否完整、拼写是否正确。'],
+  HOST_NOT_ALLOWED: ['该主机不在允许列表中', '管理员可以在“设置”中允许这个 Git 主机。'],
+  HOST_UNREACHABLE: ['无法连接到该主机', '请检查地址、网络和代理设置。'],
+  HOST_STALLED: ['主机长时间没有响应', '请检查网络和代理设置，稍后重试。'],
+  REPO_NOT_FOUND: ['找不到该仓库', '请检查地址，并确认仓库可以公开访问。'],
+  REF_NOT_FOUND: ['找不到该分支、标签或提交', '请检查拼写，或留空以使用默认分支。'],
+  PATH_NOT_FOUND: ['仓库中没有这个路径', '请检查路径，或改用仓库的根地址。'],
+  SOURCE_CHANGED: ['仓库在预览之后发生了变化', '请重新查找技能。'],
+  GIT_FAILED: ['Git 执行失败', '请根据下面的详情排查后重试。'],
+  NO_SKILLS: ['这里没有技能', '技能是包含 SKILL.md 的文件夹，请检查地址和分支。'],
+  PICK_SKILLS: ['请选择要安装的技能'],
+  SKILL_NOT_FOUND: ['找不到该技能', '它可能已被卸载或改名。'],
+  SKILL_INVALID: ['SKILL.md 无效', '请按下面的说明修改。'],
+  FILE_NOT_FOUND: ['技能中没有这个文件'],
+  NOT_TEXT: ['这不是文本文件，无法显示'],
+  REVISION_CONFLICT: ['其他人刚刚修改了这个技能', '你输入的内容仍然保留，请对照最新版本后再保存。'],
+  CONTENT_CORRUPT: ['存储的文件未通过校验', '请重新安装该技能，或从备份恢复。'],
+  NO_MODEL: ['尚未配置模型', '请管理员在“设置”中添加模型服务。'],
+  KEY_REQUIRED: ['需要重新输入 API 密钥', '已保存的密钥不会发送到新的地址。'],
+  KEY_UNREADABLE: ['无法解密已保存的 API 密钥', '请在“设置”中重新输入密钥。'],
+  PROVIDER_IN_USE: ['仍有智能体在使用这个模型', '请先为这些智能体选择其他模型。'],
+  PROVIDER_FAILED: ['模型服务调用失败', '请稍后重试，或检查地址、密钥和模型名称。'],
+  CHAT_BUSY: ['上一条回复还没有结束', '请等它完成，或先停止它。'],
+  STEP_LIMIT: ['智能体调用工具的次数已达上限', '请把任务拆小，或让它继续。'],
+} satisfies Record<ErrorCode | 'NETWORK', ChineseText>;
+
+export const explainProblem = ({ error, message, hint }: Problem) => explain(message, hint, CHINESE[error]);

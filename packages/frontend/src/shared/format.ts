@@ -1,0 +1,16 @@
+import { locale } from './i18n';
+
+export const formatNumber = (value: number) => value.toLocaleString(locale.value);
+
+export const formatList = (items: string[], type: Intl.ListFormatType = 'conjunction') =>
+  new Intl.ListFormat(locale.value, { type }).format(items);
+
+export const formatTime = (iso: string) =>
+  new Date(iso).toLocaleString(locale.value, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function formatSize(bytes: number): string {
+  if (bytes < 1024) return `${bytes} B`;
+  return bytes < 1024 ** 2 ? `${(bytes / 1024).toFixed(1)} KiB` : `${(bytes / 1024 ** 2).toFixed(1)} MiB`;
+}
+
+export const withoutScheme = (url: string) => url.replace(/^\w+:\/\//, '').replace(/\.git$/, '');

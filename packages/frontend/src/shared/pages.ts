@@ -1,0 +1,13 @@
+export const PAGES = {
+  login: '/login',
+  setup: '/setup',
+  skills: '/agent/skills',
+  agents: '/agent/agents',
+  chat: '/agent/chat',
+  settings: '/settings',
+} as const;
+
+export const skillPage = (id: number) => ({ path: PAGES.skills, query: { skill: id } });
+export const agentPage = (id: number | 'new') => ({ path: PAGES.agents, query: { id } });
+export const chatPage = (agent: number) => ({ path: PAGES.chat, query: { agent } });
+export const installPage = { path: PAGES.skills, query: { dialog: 'install' } };

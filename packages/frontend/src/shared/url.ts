@@ -1,0 +1,30 @@
+import { computed } from 'vue';
+import { useRoute, useRouter, type LocationQueryRaw } from 'vue-router';
+
+/** Returns a function that changes some of the page's query parameters. An empty value drops its parameter. */
+export function useQueryPatch() {
+  const router = useRouter();
+  return (patch: LocationQueryRaw, mode: 'push' | 'replace' = 'replace') => {
+    const merged = Object.entries({ ...router.currentRoute.value.query, ...patch });
+    return router[mode]({ query: Object.fromEntries(merged.filter(([, value]) => value)) });
+  };
+}
+
+/** One query parameter as text, empty when absent. */
+export function useParam(name: string, mode?: 'push') {
+  const route = useRoute();
+  const patch = useQueryPatch();
+  return computed({
+    get: () => [route.query[name]].flat()[0] ?? '',
+    set: (value: string | undefined) => void patch({ [name]: value }, mode),
+  });
+}
+
+/** A query parameter that holds one of the options. The first is the default, and stays out of the URL. */
+export function useChoiceParam<const Option extends string>(name: string, options: readonly [Option, ...Option[]]) {
+  const param = useParam(name);
+  return computed({
+    get: () => options.find((option) => option === param.value) ?? options[0],
+    set: (value: Option) => (param.value = value === options[0] ? '' : value),
+  });
+}
