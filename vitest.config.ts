@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { findProgram } from './packages/testkit/src/find-program';
+import { findProgram } from './packages/testkit/src/find-program.ts';
 
 const chromium = process.env.SKILLHUB_TEST_CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome');
 const BACKEND = ['packages/backend/src/**/*.test.ts'];
@@ -17,8 +17,7 @@ const suites = [
     test: { name: 'browser', include: ['e2e/*.test.ts'], provide: { chromium }, ...SLOW, testTimeout: 180_000 },
   },
   {
-    lacks:
-      !process.env.SKILLHUB_TEST_PACKAGE && 'it takes minutes and the network, so it needs SKILLHUB_TEST_PACKAGE=1',
+    lacks: !process.env.SKILLHUB_TEST_ALL && 'it installs from scratch, so only SKILLHUB_TEST_ALL=1 runs it',
     test: { name: 'package', include: ['packages/cli/src/**/*.test.ts'], ...SLOW, testTimeout: 900_000 },
   },
 ];

@@ -1,6 +1,5 @@
 import { LIMITS } from '@skillhub/contract';
 import { isProseKey } from './known-keys';
-import { readFlatYaml } from './read-flat-yaml';
 import { repairFlow } from './repair-flow';
 import { repairYaml } from './repair-yaml';
 import { Refusal } from './report';
@@ -17,8 +16,6 @@ export function readFrontmatter(yaml: string, line: number, reader: YamlReader):
       line,
     });
   }
-  const flat = readFlatYaml(yaml, line);
-  if (flat) return flat;
   const json = yaml.trimStart().startsWith('{');
   const node = reader.read(yaml, line) ?? (json ? reader.read(repairFlow(yaml), line) : undefined);
   if (node?.kind === 'map' && (json || !holdsProseAsData(node))) return node;

@@ -94,6 +94,7 @@ class LinkIndex {
     if (/^(?:[/\\]|[a-z]:[/\\])/i.test(target)) return { fault: 'LINK_ESCAPES' };
     let path = parentOf(link);
     for (const name of target.split('/')) {
+      if (this.entries.has(path)) return { fault: 'LINK_DANGLES' }; // Nothing lies below a file.
       if (name === '' || name === '.') continue;
       if (name === '..' && path === ROOT) return { fault: 'LINK_ESCAPES' };
       path = name === '..' ? parentOf(path) : childOf(path, name);

@@ -110,7 +110,7 @@ export class JobService {
   private report(job: Job, step: JobStep, fraction: number): void {
     const [from, to] = SPAN[step];
     const percent = Math.floor(from + (to - from) * fraction);
-    if (percent <= job.percent) return;
+    if (percent < job.percent || (percent === job.percent && step === job.step)) return;
     Object.assign(job, { step, percent });
     this.broadcaster.to('admin').emit('skill_install_progress', { jobId: job.jobId, step, percent });
   }

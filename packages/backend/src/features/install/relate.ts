@@ -8,9 +8,11 @@ export interface Relation {
   own: boolean;
 }
 
-/** The skills that came from the origin's folder, or from one of its copies, at whatever ref. */
+/** The skills that were installed from the origin's folder, or from one that is a copy of it now, at whatever ref. */
 export const fromSamePlace = (catalogue: Catalogue, origin: Origin): Skill[] =>
-  [origin.path, ...origin.copies].flatMap((path) => catalogue.from(origin, path));
+  [origin.path, ...origin.copies].flatMap((path) =>
+    catalogue.from(origin, path).filter((skill) => skill.origin.path === path),
+  );
 
 export const sameRef = (a: Origin, b: Origin): boolean => a.branch === b.branch && a.pin === b.pin;
 

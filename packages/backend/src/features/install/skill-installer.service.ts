@@ -86,7 +86,7 @@ export class SkillInstallerService {
 
     const holder = change.named(name);
     const related = relate(change.before, origin, revision.fingerprint, holder);
-    // Two skills of one source never replace each other: a folder that was a copy may have grown apart.
+    // Two skills of one source never replace each other.
     const skill = related && !change.skills.has(related.skill.id) ? related.skill : undefined;
     if (!skill && !holder) return installed(change.add(name, arrival), alias ? 'renamed' : 'new');
 

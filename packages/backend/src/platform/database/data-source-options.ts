@@ -14,5 +14,13 @@ export async function dataSourceOptions(
   if (!databaseUrl)
     return { ...shared, type: 'better-sqlite3', driver: SqliteDriver, database: join(home, 'skillhub.db') };
   const { default: driver } = await import('mysql2');
-  return { ...shared, type: 'mysql', driver, url: databaseUrl, charset: 'utf8mb4_bin', bigNumberStrings: false };
+  return {
+    ...shared,
+    type: 'mysql',
+    connectorPackage: 'mysql2',
+    driver,
+    url: databaseUrl,
+    charset: 'utf8mb4_bin',
+    bigNumberStrings: false,
+  };
 }

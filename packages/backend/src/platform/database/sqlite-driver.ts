@@ -20,8 +20,9 @@ export class SqliteDriver {
 
   constructor(file: string) {
     this.database = new Libsql(file);
-    // FULL: a write that was acknowledged outlasts a power cut.
-    for (const setting of ['busy_timeout = 5000', 'journal_mode = WAL', 'synchronous = FULL']) this.pragma(setting);
+    // Large pages suit file contents. FULL: a write that was acknowledged outlasts a power cut.
+    const settings = ['page_size = 32768', 'busy_timeout = 5000', 'journal_mode = WAL', 'synchronous = FULL'];
+    for (const setting of settings) this.pragma(setting);
   }
 
   prepare(sql: string) {
