@@ -6,23 +6,28 @@ import type { Corpus } from './corpus-folder';
 import { median, milliseconds, ms, percentile, ratioRow, type Row } from './measure';
 import type { Peers } from './peers';
 
+/** Enough that each read during the install is of a skill that is not cached yet. */
+const PROBES = 500;
+
 /** A hub that holds the whole corpus: reads while it fills, restarts, requests and memory. */
 export async function* benchLibrary(corpus: Corpus, peers: Peers, rounds: number): AsyncGenerator<Row> {
   const [url, hub, empty] = [corpus.wholeUrl(), await corpus.newHub(), await corpus.newHub()];
-  await hub.admin.call('skillCreate', {
-    name: 'probe',
-    content: skillMd('probe', { body: 'A line of a skill.\n'.repeat(300) }),
+  const probe = (index: number) => skillMd(`probe-${index}`, { body: 'A line of a skill.\n'.repeat(300) });
+  const probes = Array.from({ length: PROBES }, (_, index) => [`probe-${index}/SKILL.md`, probe(index)]);
+  await hub.admin.call('skillInstall', {
+    ...corpus.host.commit('all/probes', Object.fromEntries(probes)),
+    skills: '*',
   });
   const { id } = await hub.admin.call('agentAdd', { name: 'reader', skills: '*' });
-  const read = { id, name: 'read_skill', args: { name: 'probe' } };
+  const read = (index: number) => ({ id, name: 'read_skill', args: { name: `probe-${index % PROBES}` } });
 
   const reads: Promise<number>[] = [];
   // On a clock, and not one after another, so that a stall counts against every read that it holds up.
-  const clock = setInterval(() => reads.push(milliseconds(() => hub.admin.call('agentTool', read))), 10);
+  const clock = setInterval(() => reads.push(milliseconds(() => hub.admin.call('agentTool', read(reads.length)))), 10);
   const install = await milliseconds(() => hub.admin.call('skillInstall', { url, skills: '*', onConflict: 'rename' }));
   clearInterval(clock);
   const p99 = percentile(await Promise.all(reads), 0.99);
-  const count = (await hub.admin.call('skillMetas')).length - 1;
+  const count = (await hub.admin.call('skillMetas')).length - PROBES;
   yield {
     work: `Reads during an install of ${count} skills (${ms(install)}), p99`,
     ours: ms(p99),
@@ -30,6 +35,9 @@ export async function* benchLibrary(corpus: Corpus, peers: Peers, rounds: number
     met: p99 < 100,
   };
 
+  await hub.admin.call('skillUninstall', {
+    names: Array.from({ length: PROBES - 1 }, (_, index) => `probe-${index + 1}`),
+  });
   const [added, loads]: [number[], number[]] = [[], []];
   for (let round = 0; round < rounds; round++) {
     added.push((await restart(hub)) - (await restart(empty)));
@@ -50,7 +58,9 @@ export async function* benchLibrary(corpus: Corpus, peers: Peers, rounds: number
 
   const [tool, ceiling]: [number[], number[]] = [[], []];
   for (let round = 0; round < 3; round++) {
-    tool.push(await peers.throughput(`${hub.url}/admin/netaclaw/agent/tool`, { token: hub.admin.token, body: read }));
+    tool.push(
+      await peers.throughput(`${hub.url}/admin/netaclaw/agent/tool`, { token: hub.admin.token, body: read(0) }),
+    );
     ceiling.push(await peers.throughput(`${hub.url}/health`));
   }
   const share = median(tool) / median(ceiling);

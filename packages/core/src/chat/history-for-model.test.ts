@@ -11,16 +11,14 @@ const step = fc
       text,
       toolCalls: skills.map((_, index) => ({ id: `c${index}`, name: 'read_skill', args: {} })),
     },
-    ...skills
-      .slice(0, kept)
-      .map((id, index) => ({
-        role: 'tool',
-        callId: `c${index}`,
-        name: 'read_skill',
-        text: `secret ${id}`,
-        isError: false,
-        skills: [{ id }],
-      })),
+    ...skills.slice(0, kept).map((id, index) => ({
+      role: 'tool',
+      callId: `c${index}`,
+      name: 'read_skill',
+      text: `secret ${id}`,
+      isError: false,
+      skills: [{ id }],
+    })),
   ]);
 const piece = fc.oneof(
   step,

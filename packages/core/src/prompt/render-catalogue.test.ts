@@ -9,15 +9,13 @@ const text = (maxLength) =>
     maxLength,
     size: 'max',
   });
-const skills = fc
-  .array(fc.tuple(text(8), text(300)), { minLength: 1, maxLength: 60, size: 'max' })
-  .map((pairs) =>
-    pairs.map(([name, description], id) => ({
-      id,
-      name: name.replaceAll('\n', '_'),
-      manifest: { description, whenToUse: null },
-    })),
-  );
+const skills = fc.array(fc.tuple(text(8), text(300)), { minLength: 1, maxLength: 60, size: 'max' }).map((pairs) =>
+  pairs.map(([name, description], id) => ({
+    id,
+    name: name.replaceAll('\n', '_'),
+    manifest: { description, whenToUse: null },
+  })),
+);
 
 it('stays within the budget, stays well formed, and accounts for every skill', () => {
   const seen = new Set();

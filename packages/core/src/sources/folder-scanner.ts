@@ -30,16 +30,13 @@ export class FolderScanner {
 
   async scan(): Promise<SourceTree> {
     await this.walk(ROOT, false);
-    const { contents, slicer } = this;
+    const { contents } = this;
     return {
       name: basename(this.root),
       entries: this.entries,
       measure: async (ids) => new Map(ids.map((id) => [id, contents.get(id)?.size ?? 0])),
       async *read(ids) {
-        for (const id of ids) {
-          if (slicer.due) await slicer.pause();
-          yield contents.get(id)?.read() ?? Buffer.alloc(0);
-        }
+        for (const id of ids) yield contents.get(id)?.read() ?? Buffer.alloc(0);
       },
     };
   }

@@ -1,4 +1,5 @@
 import { HubError, LIMITS, type Diagnostic, type DiscoveredSkill } from '@skillhub/contract';
+import { TimeSlicer } from '../time-slicer';
 import { fingerprint } from './fingerprint';
 import { isEntryName, isLitter, isSafePath, isWithin, nameOf, parentOf, relativeTo, ROOT } from './paths';
 import { resolveLinks, type ResolvedEntry } from './resolve-links';
@@ -29,6 +30,7 @@ export interface TreeSurvey {
 
 /** Every skill at or below `scope`, at any depth. A file belongs to the nearest skill above it. */
 export async function findSkillFolders(tree: SourceTree, scope = ROOT): Promise<TreeSurvey> {
+  const slicer = new TimeSlicer();
   const entries = (await resolveLinks(tree)).filter((entry) => isWithin(scope, entry.path) && !isLitter(entry.path));
 
   const folders = new Map<string, SkillFolder>();
@@ -44,6 +46,7 @@ export async function findSkillFolders(tree: SourceTree, scope = ROOT): Promise<
 
   const diagnostics: Diagnostic[] = [];
   for (const entry of entries) {
+    if (slicer.due) await slicer.pause();
     const owner = nearestAbove(folders, entry.path);
     const path = relativeTo(owner?.path ?? ROOT, entry.path);
     const code = faultOf(entry);
@@ -51,7 +54,11 @@ export async function findSkillFolders(tree: SourceTree, scope = ROOT): Promise<
     else if (owner) owner.diagnostics.push(leftOut(code, path));
     else if (code !== 'SUBMODULE') diagnostics.push({ ...leftOut(code, path), severity: 'warning' });
   }
-  for (const folder of folders.values()) nearestAbove(folders, folder.path)?.nested.push(folder.path);
+  for (const folder of folders.values()) {
+    if (slicer.due) await slicer.pause();
+    nearestAbove(folders, folder.path)?.nested.push(folder.path);
+    folder.signature = fingerprint(folder.files.map(({ path, executable, id }) => ({ path, executable, sha256: id })));
+  }
 
   const rank = (folder: SkillFolder) =>
     ROLE_RANK[folder.role] * 2e6 + (linked.has(folder.path) ? 1e6 : 0) + folder.path.split('/').length;
@@ -78,7 +85,6 @@ function faultOf(entry: ResolvedEntry) {
 function foldCopies(folders: SkillFolder[]): SkillFolder[] {
   const canonical = new Map<string, SkillFolder>();
   for (const folder of folders) {
-    folder.signature = fingerprint(folder.files.map((file) => ({ ...file, sha256: file.id })));
     const first = canonical.get(folder.signature);
     if (first) first.copies.push(folder.path);
     else canonical.set(folder.signature, folder);

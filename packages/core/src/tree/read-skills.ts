@@ -1,4 +1,5 @@
 import { LIMITS } from '@skillhub/contract';
+import { TimeSlicer } from '../time-slicer';
 import type { SkillFolder } from './find-skill-folders';
 import { entryAmong, isWithin, nameOf, ROOT } from './paths';
 import { prepareRevision, type FileContent, type Prepared } from './prepare-revision';
@@ -32,8 +33,10 @@ export async function* readSkills(tree: SourceTree, folders: readonly SkillFolde
   });
 
   const stream = tree.read(plans.flatMap((plan) => plan.files.map((file) => file.id)));
+  const slicer = new TimeSlicer();
   try {
     for (const { folder, listing, refusals, files } of plans) {
+      if (slicer.due) await slicer.pause();
       const contents: FileContent[] = [];
       for (const { path, executable } of files) {
         const next = await stream.next();

@@ -1,6 +1,14 @@
 import { Inject, Singleton } from '@midwayjs/core';
 import { HubError, type InstallRequest, type InstallResult, type SkillChoice } from '@skillhub/contract';
-import { describeDiagnostic, firstError, pickFolders, ROOT, type Skill, type SkillFolder } from '@skillhub/core';
+import {
+  describeDiagnostic,
+  firstError,
+  pickFolders,
+  ROOT,
+  TimeSlicer,
+  type Skill,
+  type SkillFolder,
+} from '@skillhub/core';
 import { ContentStore } from '../skill/content-store';
 import type { Arrival, LibraryChange } from '../skill/library-change';
 import { usableName } from '../skill/skill-editor.service';
@@ -46,7 +54,9 @@ export class SkillInstallerService {
       job.progress('save');
       return this.registry.change(author, async (change) => {
         const results: InstallResult[] = [];
+        const slicer = new TimeSlicer();
         for (const arrival of arrivals) {
+          if (slicer.due) await slicer.pause();
           const { path, copies } = arrival.origin;
           const choice = choices.get(path);
           const outcome = await this.admit(change, arrival, {

@@ -2,7 +2,7 @@ import { Inject, Singleton } from '@midwayjs/core';
 import { HubError, type SkillFile } from '@skillhub/contract';
 import { sha256, type FileContent } from '@skillhub/core';
 import { Database } from '../../platform/database/database';
-import { BlobEntity, RevisionEntity } from './skill.entities';
+import { BlobEntity } from './skill.entities';
 
 const PART_BYTES = 2 ** 20;
 const STAGE_BYTES = 2 * 2 ** 20;
@@ -51,10 +51,9 @@ export class ContentStore {
 
   /** Never gives bytes that differ from those that were stored. */
   async bytes(file: SkillFile): Promise<Buffer> {
-    const parts = await this.database.run((manager) =>
-      manager.query<BlobEntity[]>('SELECT bytes FROM netaclaw_blob WHERE sha256 = ? ORDER BY part', [file.sha256]),
-    );
-    const bytes = Buffer.concat(parts.map((part) => Buffer.from(part.bytes)));
+    const sql = 'SELECT bytes FROM netaclaw_blob WHERE sha256 = ? ORDER BY part';
+    const parts = await this.database.read<Pick<BlobEntity, 'bytes'>>(sql, [file.sha256]);
+    const bytes = Buffer.concat(parts.map((part) => part.bytes));
     if (sha256(bytes) === file.sha256) return bytes;
     throw new HubError('CONTENT_CORRUPT', `The stored copy of ${file.path} does not match its digest.`, {
       hint: 'Install the skill again, or restore the database from a backup.',
@@ -62,8 +61,10 @@ export class ContentStore {
   }
 
   async files(skillId: number, revision: number): Promise<SkillFile[]> {
-    const row = await this.database.run((manager) => manager.findOneByOrFail(RevisionEntity, { skillId, revision }));
-    return row.files;
+    const sql = 'SELECT files FROM netaclaw_revision WHERE skillId = ? AND revision = ?';
+    const [row] = await this.database.read<{ files: string }>(sql, [skillId, revision]);
+    if (!row) throw new Error(`Skill ${skillId} has no revision ${revision}`);
+    return JSON.parse(row.files) as SkillFile[];
   }
 
   async load(files: readonly SkillFile[]): Promise<FileContent[]> {

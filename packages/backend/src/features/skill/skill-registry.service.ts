@@ -1,7 +1,7 @@
 import { Inject, Singleton } from '@midwayjs/core';
 import { Mutex } from 'async-mutex';
 import { In, type EntityManager, type QueryDeepPartialEntity } from 'typeorm';
-import { nameKey, type Skill } from '@skillhub/core';
+import { nameKey, TimeSlicer, type Skill } from '@skillhub/core';
 import { Database } from '../../platform/database/database';
 import { LibraryChange } from './library-change';
 import { LockExporter } from './lock-exporter';
@@ -52,7 +52,9 @@ export class SkillRegistryService {
     /** Skills that change alike, as in a bulk switch, share a statement. */
     const updates = new Map<string, { fields: Partial<SkillEntity>; ids: number[] }>();
     const renamed: number[] = [];
+    const slicer = new TimeSlicer();
     for (const skill of skills.values()) {
+      if (slicer.due) await slicer.pause();
       const old = before.byId.get(skill.id);
       if (!old) {
         added.push(toRow(skill));

@@ -1,14 +1,16 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { Singleton } from '@midwayjs/core';
+import { Destroy, Singleton } from '@midwayjs/core';
 import { InjectDataSource } from '@midwayjs/typeorm';
 import { Mutex } from 'async-mutex';
 import { QueryFailedError, type DataSource, type EntityManager, type EntityTarget, type ObjectLiteral } from 'typeorm';
+import { TimeSlicer } from '@skillhub/core';
+import { SqliteDriver } from './sqlite-driver';
 
 type Work<Result> = (manager: EntityManager) => Promise<Result>;
 
 /** MySQL's default packet is 16 MiB at the least, and bytes travel as hex. */
 const STATEMENT_BYTES = 4 * 2 ** 20;
-const STATEMENT_VALUES = 3000;
+const STATEMENT_VALUES = 1500;
 
 /**
  * The one doorway to the database. SQLite has one shared connection, on which a write made during another request's
@@ -20,6 +22,7 @@ export class Database {
   @InjectDataSource() source!: DataSource;
   private readonly lock = new Mutex();
   private readonly holder = new AsyncLocalStorage<{ manager: EntityManager; open: boolean }>();
+  private reader: SqliteDriver | undefined;
 
   /** Joins the caller's transaction, if there is one. */
   run<Result>(work: Work<Result>): Promise<Result> {
@@ -31,6 +34,18 @@ export class Database {
 
   transaction<Result>(work: Work<Result>): Promise<Result> {
     return this.run((manager) => manager.transaction((inner) => this.hold(inner, work)));
+  }
+
+  /** Reads what is committed without waiting for a writer, unless the caller is that writer. */
+  async read<Row>(sql: string, values: unknown[]): Promise<Row[]> {
+    if (!this.isSqlite || this.holder.getStore()?.open) return this.run((manager) => manager.query<Row[]>(sql, values));
+    this.reader ??= new SqliteDriver(String(this.source.options.database));
+    return this.reader.prepare(sql).all(...values) as Row[];
+  }
+
+  @Destroy()
+  close(): void {
+    this.reader?.close();
   }
 
   /** Multi-row INSERTs of whole rows, several times quicker than the query builder's. `overwrite` is by primary key. */
@@ -46,7 +61,9 @@ export class Database {
     const tuple = `(${columns.map(() => '?').join()})`;
 
     let [values, bytes]: [unknown[], number] = [[], 0];
+    const slicer = new TimeSlicer();
     for (const [index, row] of rows.entries()) {
+      if (slicer.due) await slicer.pause();
       for (const { propertyName, type } of columns) {
         const value: unknown = type === 'simple-json' ? JSON.stringify(row[propertyName]) : row[propertyName];
         if (typeof value === 'string' || Buffer.isBuffer(value)) bytes += value.length;

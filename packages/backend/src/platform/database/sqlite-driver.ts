@@ -21,7 +21,13 @@ export class SqliteDriver {
   constructor(file: string) {
     this.database = new Libsql(file);
     // Large pages suit file contents. FULL: a write that was acknowledged outlasts a power cut.
-    const settings = ['page_size = 32768', 'busy_timeout = 5000', 'journal_mode = WAL', 'synchronous = FULL'];
+    const settings = [
+      'page_size = 32768',
+      'busy_timeout = 5000',
+      'journal_mode = WAL',
+      'synchronous = FULL',
+      'wal_autocheckpoint = 400',
+    ];
     for (const setting of settings) this.pragma(setting);
   }
 
