@@ -3,15 +3,19 @@ import type { SentMessage } from './model';
 
 const WITHDRAWN = '[Removed: this held text of a skill that is no longer available to you. Do not rely on it.]';
 const INTERRUPTED = '[This call was interrupted and has no result.]';
+/** A shorter line, such as a heading, could be the model's own words. */
+const MIN_QUOTE = 10;
 
 /**
  * A stored conversation as a provider accepts it: no failures, no empty or broken-off replies, and a result for every call.
- * Text from a skill that the agent may no longer read is taken out.
+ * Text from a skill that the agent may no longer read is taken out, and so are its lines where the model quoted them.
  */
 export function historyForModel(stored: readonly ChatMessage[], mayRead: (skillId: number) => boolean): SentMessage[] {
-  return stored.flatMap((message, index): SentMessage[] => {
-    if (message.role === 'user') return [message];
-    if (message.role !== 'assistant') return [];
+  const withdrawnLines = new Set<string>();
+  return stored.flatMap((original, index): SentMessage[] => {
+    if (original.role === 'user') return [original];
+    if (original.role !== 'assistant') return [];
+    const message = { ...original, text: withoutQuotes(original.text, withdrawnLines) };
     const brokenOff = stored[index + 1]?.role === 'error';
     if (message.toolCalls.length === 0) return message.text.trim() && !brokenOff ? [message] : [];
 
@@ -22,8 +26,15 @@ export function historyForModel(stored: readonly ChatMessage[], mayRead: (skillI
       unbroken &&= result?.role === 'tool';
       if (!unbroken || result?.role !== 'tool')
         return { role: 'tool', callId: id, name, text: INTERRUPTED, isError: true, skills: [] };
-      return result.skills.every((skill) => mayRead(skill.id)) ? result : { ...result, text: WITHDRAWN, skills: [] };
+      if (result.skills.every((skill) => mayRead(skill.id))) return result;
+      for (const line of result.text.split('\n')) if (line.trim().length >= MIN_QUOTE) withdrawnLines.add(line.trim());
+      return { ...result, text: WITHDRAWN, skills: [] };
     });
     return [message, ...results];
   });
+}
+
+function withoutQuotes(text: string, lines: ReadonlySet<string>): string {
+  for (const line of lines) text = text.replaceAll(line, '[removed]');
+  return text;
 }

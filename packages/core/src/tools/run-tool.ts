@@ -29,7 +29,10 @@ export const isToolName = (name: string): name is ToolName => Object.hasOwn(TOOL
 export async function runTool(name: string, args: unknown, scope: ToolScope): Promise<ToolResult> {
   try {
     if (!isToolName(name) || (TOOLS[name].granted && !scope.agent.tools.includes(name))) {
-      const { tools } = buildSkillContext(scope.agent, scope.catalogue);
+      const { tools, visible } = buildSkillContext(scope.agent, scope.catalogue);
+      // Small models take a skill for a tool.
+      if (visible.some((skill) => skill.name === name))
+        throw new ToolRefusal(`"${name}" is a skill: call read_skill with that name.`);
       throw new ToolRefusal(`You have no tool "${name}". Your tools: ${tools.join(', ') || 'none'}.`);
     }
     const { text, skills = [] } = await RUNNERS[name](args, scope);

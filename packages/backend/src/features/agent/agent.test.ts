@@ -247,6 +247,8 @@ describe('other tools', () => {
         isError: true,
         text: `You have no tool "${name}". Your tools: list_dir.`,
       });
+    await installAll({ tea: {} });
+    expect((await agent.tool('tea', {})).text).toBe('"tea" is a skill: call read_skill with that name.');
     expect(await agent.tool('read_skill', {})).toEqual({ isError: true, text: expect.stringContaining('"name"') });
   });
 

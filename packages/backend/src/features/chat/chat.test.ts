@@ -129,7 +129,7 @@ describe('off means off', () => {
     await kit.hub.admin.call('skillSetStatus', { name: 'a', status: 0 });
     kit.model.reset();
     expect((await say(agent, 'use a', conversationId)).text).toMatch(/switched off/);
-    expect(toolTexts() + kit.model.calls.at(-1).system).not.toMatch(/Body of a|About a/);
+    expect(lastSent()).not.toMatch(/Body of a|About a/);
 
     await kit.hub.admin.call('skillSetStatus', { name: 'a', status: 1 });
     await say(agent, 'hello', conversationId);
