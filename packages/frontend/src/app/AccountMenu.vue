@@ -1,19 +1,30 @@
 <script setup lang="ts">
 import type { User } from '@skillhub/contract';
+import { nextTick } from 'vue';
+import { useRouter } from 'vue-router';
 import { post } from '../shared/api/http';
 import { attempt } from '../shared/feedback';
 import { common } from '../shared/messages';
+import { PAGES } from '../shared/pages';
+import { forgetRescued } from '../shared/rescue';
 import { token } from '../shared/session';
 import { confirmLeaving } from '../shared/unsaved';
 import { t } from './messages';
 
 defineProps<{ user: User }>();
 
+const router = useRouter();
+
 async function logOut(everywhere: boolean) {
   if (!(await confirmLeaving())) return;
   const revoked = await attempt(() => post('/admin/base/comm/logout', { everywhere }));
   // This browser can always forget its token, but must not pretend that the others did.
-  if (revoked || !everywhere) token.value = '';
+  if (!revoked && everywhere) return;
+  token.value = '';
+  await nextTick();
+  forgetRescued();
+  // With no page to go back to: the next user's pages are not this one's.
+  await router.replace(PAGES.login);
 }
 </script>
 

@@ -1,8 +1,10 @@
 <script setup lang="ts">
+import { useEventListener } from '@vueuse/core';
 import en from 'element-plus/es/locale/lang/en';
 import zh from 'element-plus/es/locale/lang/zh-cn';
 import { watchEffect } from 'vue';
 import { useRoute } from 'vue-router';
+import { toast } from '../shared/feedback';
 import { locale } from '../shared/i18n';
 import { token } from '../shared/session';
 import AppPreferences from './AppPreferences.vue';
@@ -10,6 +12,11 @@ import { t } from './messages';
 import { SECTIONS } from './sections';
 
 const route = useRoute();
+
+// Pages load on demand, and their files are gone once the server is upgraded or down.
+useEventListener('vite:preloadError', () =>
+  toast(t('partMissing'), { failed: true, action: { label: t('reload'), run: () => location.reload() } }),
+);
 
 watchEffect(() => {
   const section = SECTIONS.find(({ name }) => name === route.name);

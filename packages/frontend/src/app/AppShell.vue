@@ -12,7 +12,7 @@ import { SECTIONS } from './sections';
 
 const route = useRoute();
 const router = useRouter();
-const { lost } = useConnection();
+const { lost, settled } = useConnection();
 const person = useQuery(() => get('/admin/base/comm/person', {}));
 const allowed = computed(() => SECTIONS.every(({ name, role }) => name !== route.name || can(role)));
 
@@ -26,7 +26,7 @@ onScopeDispose(() => (user.value = undefined));
 
 <template>
   <div class="shell">
-    <AsyncView v-if="!user" :query="person" />
+    <AsyncView v-if="!user || !settled" :query="person" />
     <template v-else>
       <a class="skip panel" href="#content">{{ t('skip') }}</a>
       <AppSidebar :user="user" />

@@ -15,6 +15,8 @@ export const t = defineMessages('app', {
   dark: ['Dark', '深色'],
   auto: ['Same as the system', '跟随系统'],
   offline: ['Connection lost. Reconnecting…', '连接已断开，正在重连…'],
+  partMissing: ['This part of the console could not be loaded.', '无法加载控制台的这一部分。'],
+  reload: ['Reload', '重新加载'],
   notFound: ['There is no such page', '页面不存在'],
   goHome: ['Go to the first page', '返回首页'],
 });

@@ -8,6 +8,14 @@ export const formatList = (items: string[], type: Intl.ListFormatType = 'conjunc
 export const formatTime = (iso: string) =>
   new Date(iso).toLocaleString(locale.value, { dateStyle: 'medium', timeStyle: 'short' });
 
+/** The time for today, else the day. */
+export function formatBriefTime(iso: string): string {
+  const [then, now] = [new Date(iso), new Date()];
+  if (then.toDateString() === now.toDateString()) return then.toLocaleTimeString(locale.value, { timeStyle: 'short' });
+  const year = then.getFullYear() === now.getFullYear() ? undefined : 'numeric';
+  return then.toLocaleDateString(locale.value, { year, month: 'short', day: 'numeric' });
+}
+
 export function formatSize(bytes: number): string {
   if (bytes < 1024) return `${bytes} B`;
   return bytes < 1024 ** 2 ? `${(bytes / 1024).toFixed(1)} KiB` : `${(bytes / 1024 ** 2).toFixed(1)} MiB`;

@@ -46,7 +46,7 @@ const open = useOpenAgent(id, () => agents.data);
     </template>
     <AgentEditor
       v-if="creating || open"
-      :key="open?.id ?? 'new'"
+      :key="`${id}/${open?.id}`"
       :agent="open"
       :refresh="agents.run"
       @go="id = $event"

@@ -107,4 +107,13 @@ header {
   padding: 12px;
   text-align: center;
 }
+@media (max-width: 760px) {
+  .column {
+    height: auto;
+    max-height: 274px;
+  }
+  .column > .grow {
+    flex: auto;
+  }
+}
 </style>

@@ -4,6 +4,7 @@ import { post } from '../../shared/api/http';
 import { useAsync } from '../../shared/async';
 import { attempt, confirmDanger, toast } from '../../shared/feedback';
 import { common } from '../../shared/messages';
+import { useRescue } from '../../shared/rescue';
 import { useUnsavedGuard } from '../../shared/unsaved';
 import { t } from './messages';
 import { useAgentDraft } from './useAgentDraft';
@@ -18,6 +19,10 @@ export interface AgentSubject {
 export function useAgentEditor(agent: () => Agent | undefined, show: (id?: number) => Promise<void>) {
   const { form, patch, dirty, markSaved } = useAgentDraft(agent);
   useUnsavedGuard(dirty, 'id');
+  Object.assign(
+    form,
+    useRescue(`agent/${agent()?.id}`, dirty, () => patch.value),
+  );
 
   // A draft may have no name yet, and the name changes nothing in the prompt.
   const subject = computed<AgentSubject>(() => ({ id: agent()?.id, draft: { ...form, name: undefined } }));

@@ -4,7 +4,7 @@ import { Trash2 } from 'lucide-vue-next';
 import { post } from '../../shared/api/http';
 import type { AsyncState } from '../../shared/async';
 import { attempt, confirmDanger } from '../../shared/feedback';
-import { formatTime } from '../../shared/format';
+import { formatBriefTime } from '../../shared/format';
 import { common } from '../../shared/messages';
 import AsyncView from '../../shared/ui/AsyncView.vue';
 import IconButton from '../../shared/ui/IconButton.vue';
@@ -20,7 +20,7 @@ const emit = defineEmits<{ deleted: [id: string] }>();
 
 function describe({ agentId, updateTime }: ConversationSummary) {
   const agent = agents && (agents.find(({ id }) => id === agentId)?.name ?? t('deletedAgent'));
-  return [agent, formatTime(updateTime)].filter(Boolean).join(' · ');
+  return [agent, formatBriefTime(updateTime)].filter(Boolean).join(' · ');
 }
 
 async function remove({ id, title }: ConversationSummary) {

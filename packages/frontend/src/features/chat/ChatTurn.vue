@@ -24,10 +24,14 @@ defineEmits<{ retry: [] }>();
         :result="entry.result"
         :running="last && running"
       />
+      <p
+        v-else-if="entry.role === 'error' && (index < turn.entries.length - 1 || (last && running))"
+        class="muted small breaks"
+      >
+        {{ t('triedAgain', { error: entry.text }) }}
+      </p>
       <ProblemNote v-else-if="entry.role === 'error'" :problem="{ ...entry, message: entry.text }">
-        <el-button v-if="last && !running && index === turn.entries.length - 1" size="small" @click="$emit('retry')">{{
-          common('retry')
-        }}</el-button>
+        <el-button v-if="last" size="small" @click="$emit('retry')">{{ common('retry') }}</el-button>
       </ProblemNote>
       <template v-else>
         <MarkdownView v-if="entry.text" :text="entry.text" />

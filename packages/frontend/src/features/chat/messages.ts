@@ -38,6 +38,7 @@ export const t = defineMessages('chat', {
   send: ['Send', '发送'],
   stop: ['Stop', '停止'],
   working: ['Working…', '处理中…'],
+  triedAgain: ['Tried again after: {error}', '出错后已重试：{error}'],
   stopped: ['Stopped', '已停止'],
   length: ['Cut off: the reply reached the length limit', '回复达到长度上限，已被截断'],
   skillsRead: ['Skills read', '已读取的技能'],

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import type { DiscoveredSkill, SourceRequest } from '@skillhub/contract';
 import { ArrowLeft } from 'lucide-vue-next';
+import { computed } from 'vue';
 import { post } from '../../shared/api/http';
 import { useQuery } from '../../shared/async';
-import { withoutFrontmatter } from '../../shared/markdown/frontmatter';
+
 import MarkdownView from '../../shared/markdown/MarkdownView.vue';
 import { common } from '../../shared/messages';
 import AsyncView from '../../shared/ui/AsyncView.vue';
@@ -13,10 +14,14 @@ import { t } from './messages';
 import PartList from './PartList.vue';
 import type { Plan } from './plan';
 
-const { skill, source } = defineProps<{ skill: DiscoveredSkill; source: SourceRequest; plan: Plan }>();
+const { skill, source, plan } = defineProps<{ skill: DiscoveredSkill; source: SourceRequest; plan: Plan }>();
 defineEmits<{ close: [] }>();
 
 const preview = useQuery(() => post('/admin/netaclaw/skill/preview', { ...source, path: skill.path }));
+const overwrite = computed({
+  get: () => plan.choices.get(skill.path)?.onConflict === 'replace',
+  set: (on) => plan.choose(skill.path, { onConflict: on ? 'replace' : 'fail' }),
+});
 </script>
 
 <template>
@@ -33,11 +38,13 @@ const preview = useQuery(() => post('/admin/netaclaw/skill/preview', { ...source
       {{ t('copies', { paths: skill.copies.join(', ') }) }}
     </p>
     <DiagnosticList :diagnostics="skill.diagnostics" />
+    <label v-if="skill.existing?.relation === 'update'" class="row">
+      <input v-model="overwrite" type="checkbox" />{{ t('overwrite') }}</label
+    >
     <PartList v-if="skill.parts.length > 0" :skill="skill" :plan="plan" />
     <div class="body">
       <AsyncView v-slot="{ data }" :query="preview">
-        <MarkdownView v-if="skill.valid" :text="withoutFrontmatter(data.content)" />
-        <pre v-else class="verbatim">{{ data.content }}</pre>
+        <MarkdownView :text="data.content" />
       </AsyncView>
     </div>
   </section>

@@ -20,6 +20,7 @@ const usable = computed(() =>
     .filter(({ outcome }) => outcome === 'installed' || outcome === 'unchanged')
     .map(({ name }) => name),
 );
+const skipped = computed(() => installation.data?.some(({ outcome }) => outcome === 'conflict'));
 const assigning = ref(false);
 </script>
 
@@ -37,7 +38,11 @@ const assigning = ref(false);
       <InstallProblem :problem="discovery.problem ?? installation.problem" @rediscover="discover" />
       <JobProgress v-if="stage === 'working'" :progress="progress" />
       <SkillChooser v-if="stage === 'pick' && discovery.data" v-bind="discovery.data" @submodule="openSubmodule" />
-      <InstallTally v-if="installation.data" :results="installation.data" />
+      <InstallTally
+        v-if="installation.data && discovery.data"
+        :results="installation.data"
+        :found="discovery.data.found.skills"
+      />
     </div>
 
     <template #footer>
@@ -56,10 +61,17 @@ const assigning = ref(false);
         }}</el-button>
       </template>
       <template v-else>
-        <span v-if="usable.length > 0" class="grow muted small wide-only">{{ t('nextStep') }}</span>
+        <el-button v-if="skipped" class="again" @click="discover">{{ t('chooseAgain') }}</el-button>
+        <span v-else-if="usable.length > 0" class="grow muted small wide-only">{{ t('nextStep') }}</span>
         <el-button @click="emit('close')">{{ t('done') }}</el-button>
         <el-button v-if="usable.length > 0" type="primary" @click="assigning = true">{{ t('give') }}</el-button>
       </template>
     </template>
   </AppDialog>
 </template>
+
+<style scoped>
+.again {
+  margin-right: auto;
+}
+</style>

@@ -1,42 +1,33 @@
 <script setup lang="ts">
-import type { InstallResult } from '@skillhub/contract';
+import type { DiscoveredSkill, InstallResult } from '@skillhub/contract';
 import { computed } from 'vue';
 import { formatNumber } from '../../shared/format';
 import StatusTag from '../../shared/ui/StatusTag.vue';
-import type { Tone } from '../../shared/ui/tone';
 import VirtualList from '../../shared/ui/VirtualList.vue';
-import { outcomeName, resultName, t } from './messages';
+import { outcomeName, t } from './messages';
+import { OUTCOME_TONES, tally } from './tally';
 
-const { results } = defineProps<{ results: InstallResult[] }>();
+const { results, found } = defineProps<{ results: InstallResult[]; found: DiscoveredSkill[] }>();
 
-type Outcome = InstallResult['outcome'];
-
-/** In the order shown: what needs attention comes first. */
-const TONES: Record<Outcome, Tone> = {
-  invalid: 'bad',
-  conflict: 'warn',
-  held: 'info',
-  installed: 'good',
-  unchanged: 'neutral',
-};
-
-const withOutcome = (wanted: Outcome) => results.filter(({ outcome }) => outcome === wanted);
-const outcomes = computed(() => (Object.keys(TONES) as Outcome[]).filter((outcome) => withOutcome(outcome).length > 0));
-const ordered = computed(() => outcomes.value.flatMap(withOutcome));
+const groups = computed(() => tally(results, found));
+const rows = computed(() => groups.value.flatMap((group) => group.rows));
+const installed = computed(() => results.filter(({ outcome }) => outcome === 'installed').length);
+const unticked = computed(() => found.length - rows.value.length);
 </script>
 
 <template>
   <div class="row wrap" role="status">
-    <h2 class="summary">{{ t('summary', { n: withOutcome('installed').length, total: results.length }) }}</h2>
-    <StatusTag v-for="outcome in outcomes" :key="outcome" :tone="TONES[outcome]">
-      {{ outcomeName(outcome) }} {{ formatNumber(withOutcome(outcome).length) }}
+    <h2 class="summary">{{ t('summary', { n: installed, total: found.length }) }}</h2>
+    <StatusTag v-for="group in groups" :key="group.outcome" :tone="OUTCOME_TONES[group.outcome]">
+      {{ outcomeName(group.outcome) }} {{ formatNumber(group.rows.length) }}
     </StatusTag>
+    <StatusTag v-if="unticked > 0">{{ t('unticked', { n: unticked }) }}</StatusTag>
   </div>
   <VirtualList
     v-slot="{ item }"
     class="results panel"
-    :items="ordered"
-    :key-of="(result) => result.path"
+    :items="rows"
+    :key-of="(row) => row.path"
     :row-height="40"
     :label="t('results')"
   >
@@ -44,10 +35,12 @@ const ordered = computed(() => outcomes.value.flatMap(withOutcome));
       <p class="row">
         <strong class="clip">{{ item.name }}</strong>
         <span class="grow clip muted small">{{ item.path }}</span>
-        <StatusTag :tone="TONES[item.outcome]">{{ outcomeName(item.outcome) }}</StatusTag>
+        <StatusTag :tone="OUTCOME_TONES[item.outcome]">{{ outcomeName(item.outcome) }}</StatusTag>
       </p>
-      <p v-if="item.detail !== 'new'" class="small">{{ resultName(item.detail) }}</p>
-      <p v-if="item.reason" class="muted small" lang="en">{{ item.reason }}</p>
+      <p v-if="item.why" class="small">{{ item.why.headline }}</p>
+      <p v-if="item.why?.detail ?? item.why?.fix" class="muted small" lang="en">
+        {{ item.why.detail ?? item.why.fix }}
+      </p>
     </div>
   </VirtualList>
 </template>

@@ -32,7 +32,7 @@ const tickedCount = computed(() => valid.value.filter(({ path }) => plan.ticked.
 const allTicked = computed(() => tickedCount.value > 0 && tickedCount.value === valid.value.length);
 
 const opened = shallowRef<DiscoveredSkill>();
-const previewed = computed(() => opened.value ?? found.skills[0]);
+const previewed = computed(() => opened.value ?? found.skills.find(({ suggested }) => suggested) ?? found.skills[0]);
 </script>
 
 <template>

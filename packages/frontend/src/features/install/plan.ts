@@ -49,9 +49,10 @@ export function createPlan(skills: DiscoveredSkill[]) {
   }
 
   function request(): Pick<InstallRequest, 'skills' | 'choices'> {
-    const made = chosen.value.flatMap(({ path }): [string, SkillChoice][] => {
+    const made = chosen.value.flatMap(({ path, existing }): [string, SkillChoice][] => {
       const { onConflict, alias, exclude } = choices.get(path) ?? {};
-      if (!conflicts.value.has(path)) return exclude ? [[path, { exclude }]] : [];
+      const mayClash = conflicts.value.has(path) || existing?.relation === 'update';
+      if (!mayClash || !onConflict) return exclude ? [[path, { exclude }]] : [];
       return [[path, { exclude, onConflict, alias: (onConflict === 'rename' && alias?.trim()) || undefined }]];
     });
     return { skills: chosen.value.map(({ path }) => path), choices: Object.fromEntries(made) };

@@ -1,4 +1,4 @@
-import type { InstallRequest, SourceRequest } from '@skillhub/contract';
+import type { SourceRequest } from '@skillhub/contract';
 import { computed, onScopeDispose, reactive, watch } from 'vue';
 import { post } from '../../shared/api/http';
 import { useAsync } from '../../shared/async';
@@ -24,11 +24,7 @@ export function useInstall() {
     return { found, source: { ...asked, commit: found.commit }, plan: createPlan(found.skills) };
   });
 
-  const installation = useAsync(async (request: InstallRequest) => {
-    const results = await job.install(request);
-    fillForm();
-    return results;
-  });
+  const installation = useAsync(job.install);
 
   function back() {
     discovery.reset();
@@ -55,7 +51,10 @@ export function useInstall() {
     if (discovery.pending) discovery.reset();
   }
 
-  onScopeDispose(() => discovery.pending && token.value && cancel());
+  onScopeDispose(() => {
+    if (discovery.pending && token.value) cancel();
+    if (installation.data) fillForm();
+  });
 
   const stage = computed(() => {
     if (discovery.pending || installation.pending) return 'working';

@@ -9,6 +9,7 @@ import AsyncView from '../../shared/ui/AsyncView.vue';
 import EmptyState from '../../shared/ui/EmptyState.vue';
 import IconButton from '../../shared/ui/IconButton.vue';
 import { useParam } from '../../shared/url';
+import { uninstall } from '../library/actions';
 import { useLibrary } from '../library/useLibrary';
 import { t } from './messages';
 import SkillHeader from './SkillHeader.vue';
@@ -36,7 +37,12 @@ const dialog = useParam('dialog', 'push');
   >
     <IconButton class="close" :icon="X" :label="common('close')" @click="emit('close')" />
     <template v-if="skill">
-      <SkillHeader :skill="skill" :edited="detail.data?.edited" @edit="dialog = 'edit'" @uninstalled="emit('close')" />
+      <SkillHeader
+        :skill="skill"
+        :edited="detail.data?.edited"
+        @edit="dialog = 'edit'"
+        @uninstall="uninstall([skill.name], () => emit('close'))"
+      />
       <AsyncView v-slot="{ data }" :query="detail"><SkillTabs :skill="data" /></AsyncView>
     </template>
     <AsyncView v-else :query="library.query">

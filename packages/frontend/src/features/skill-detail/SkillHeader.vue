@@ -5,7 +5,6 @@ import { common } from '../../shared/messages';
 import { can } from '../../shared/session';
 import NameTile from '../../shared/ui/NameTile.vue';
 import StatusTag from '../../shared/ui/StatusTag.vue';
-import { uninstall } from '../library/actions';
 import { t as library, typeName } from '../library/messages';
 import SkillSourceLabel from '../library/SkillSourceLabel.vue';
 import SkillStateTag from '../library/SkillStateTag.vue';
@@ -13,7 +12,7 @@ import SkillSwitch from '../library/SkillSwitch.vue';
 import { t } from './messages';
 
 defineProps<{ skill: SkillMeta; edited?: boolean }>();
-defineEmits<{ edit: []; uninstalled: [] }>();
+defineEmits<{ edit: []; uninstall: [] }>();
 </script>
 
 <template>
@@ -35,9 +34,7 @@ defineEmits<{ edit: []; uninstalled: [] }>();
       <StatusTag v-if="edited" tone="info">{{ t('edited') }}</StatusTag>
       <div v-if="can('admin')" class="actions row">
         <el-button @click="$emit('edit')"><PenLine />{{ common('edit') }}</el-button>
-        <el-button @click="uninstall([skill.name], () => $emit('uninstalled'))"
-          ><Trash2 />{{ library('uninstall') }}</el-button
-        >
+        <el-button @click="$emit('uninstall')"><Trash2 />{{ library('uninstall') }}</el-button>
       </div>
     </div>
   </header>

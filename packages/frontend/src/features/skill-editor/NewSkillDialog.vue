@@ -4,6 +4,7 @@ import { computed, reactive } from 'vue';
 import { post } from '../../shared/api/http';
 import { useAsync } from '../../shared/async';
 import { common } from '../../shared/messages';
+import { useRescue } from '../../shared/rescue';
 import AppDialog from '../../shared/ui/AppDialog.vue';
 import { vFocus } from '../../shared/ui/focus';
 import ProblemNote from '../../shared/ui/ProblemNote.vue';
@@ -29,9 +30,11 @@ async function submit() {
   if (saved) emit('created', saved.id);
 }
 
-useUnsavedGuard(
-  computed(() => !create.data && Object.values(form).some(Boolean)),
-  'dialog',
+const dirty = computed(() => !create.data && Object.values(form).some(Boolean));
+useUnsavedGuard(dirty, 'dialog');
+Object.assign(
+  form,
+  useRescue('skill/new', dirty, () => form),
 );
 </script>
 

@@ -1,7 +1,8 @@
 import type { SkillDetail } from '@skillhub/contract';
 import { computed, ref } from 'vue';
 import { get, post } from '../../shared/api/http';
-import { useAsync, useQuery } from '../../shared/async';
+import { useAsync } from '../../shared/async';
+import { useRescue } from '../../shared/rescue';
 
 // A textarea holds only LF.
 const toLf = (text: string) => text.replaceAll('\r\n', '\n');
@@ -10,7 +11,7 @@ const toLf = (text: string) => text.replaceAll('\r\n', '\n');
 export function useSkillEdit(skill: () => SkillDetail) {
   const read = () => get('/admin/netaclaw/skill/content', { name: skill().name, path: skill().entry });
   const text = ref('');
-  const base = useQuery(async () => {
+  const base = useAsync(async () => {
     const file = await read();
     text.value = toLf(file.content);
     return file;
@@ -31,5 +32,9 @@ export function useSkillEdit(skill: () => SkillDetail) {
   }
 
   const dirty = computed(() => !write.data && base.data !== undefined && text.value !== toLf(base.data.content));
+  const rescued = useRescue(`skill/${skill().id}`, dirty, () => [base.data, text.value] as const);
+  if (rescued) [base.data, text.value] = rescued;
+  else void base.run();
+
   return { text, base, theirs, write, dirty, save };
 }

@@ -3,14 +3,14 @@ import { X } from 'lucide-vue-next';
 import { defineAsyncComponent, ref } from 'vue';
 import { can } from '../../shared/session';
 import IconButton from '../../shared/ui/IconButton.vue';
-import { setStatus, uninstall } from '../library/actions';
+import { setStatus } from '../library/actions';
 import { t as library } from '../library/messages';
 import { t } from './messages';
 
 const AssignDialog = defineAsyncComponent(() => import('../agents/AssignDialog.vue'));
 
 defineProps<{ names: string[]; total: number }>();
-defineEmits<{ selectAll: []; clear: [] }>();
+defineEmits<{ selectAll: []; clear: []; uninstall: [] }>();
 
 const assigning = ref(false);
 </script>
@@ -27,9 +27,7 @@ const assigning = ref(false);
       <el-button text @click="setStatus(names, 0)">{{ t('switchOff') }}</el-button>
       <template v-if="can('admin')">
         <el-button text @click="assigning = true">{{ t('give') }}</el-button>
-        <el-button text type="danger" @click="uninstall(names, () => $emit('clear'))">{{
-          library('uninstall')
-        }}</el-button>
+        <el-button text type="danger" @click="$emit('uninstall')">{{ library('uninstall') }}</el-button>
       </template>
     </div>
     <AssignDialog v-if="assigning" :skills="names" @close="assigning = false" />

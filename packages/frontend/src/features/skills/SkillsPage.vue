@@ -6,6 +6,7 @@ import AsyncView from '../../shared/ui/AsyncView.vue';
 import EmptyState from '../../shared/ui/EmptyState.vue';
 import PageHeader from '../../shared/ui/PageHeader.vue';
 import { useParam, useQueryPatch } from '../../shared/url';
+import { uninstall } from '../library/actions';
 import { useLibrary } from '../library/useLibrary';
 import BulkBar from './BulkBar.vue';
 import GettingStarted from './GettingStarted.vue';
@@ -47,7 +48,14 @@ const show = (id?: number) => patch({ skill: id, tab: '', file: '', dialog: '' }
       <el-button v-if="can('admin')" type="primary" @click="dialog = 'install'">{{ t('installFromGit') }}</el-button>
     </EmptyState>
   </AsyncView>
-  <BulkBar v-if="names.length > 0" :names="names" :total="shown.length" @select-all="selectAll" @clear="clear" />
+  <BulkBar
+    v-if="names.length > 0"
+    :names="names"
+    :total="shown.length"
+    @select-all="selectAll"
+    @clear="clear"
+    @uninstall="uninstall(names, clear)"
+  />
 
   <SkillDrawer v-if="openId" :id="Number(openId)" :key="openId" @close="show()" />
   <template v-if="can('admin')">

@@ -1,6 +1,7 @@
 import type { SkillMeta } from '@skillhub/contract';
-import { watchDebounced } from '@vueuse/core';
+import { useTimeoutFn } from '@vueuse/core';
 import { computed, reactive, ref, watch, type Ref } from 'vue';
+import { onBeforeRouteLeave } from 'vue-router';
 import { useChoiceParam, useParam, useQueryPatch } from '../../shared/url';
 import { searchSkills } from '../library/useLibrary';
 import { FACETS } from './filters';
@@ -14,7 +15,9 @@ export function useSkillFilters(skills: Ref<SkillMeta[]>) {
   const wordsInUrl = useParam('q');
   const words = ref(wordsInUrl.value);
   let written = words.value;
-  watchDebounced(words, (now) => (wordsInUrl.value = written = now), { debounce: 200 });
+  const write = useTimeoutFn(() => (wordsInUrl.value = written = words.value), 200, { immediate: false });
+  watch(words, () => write.start());
+  onBeforeRouteLeave(() => write.stop());
   watch(wordsInUrl, (now) => now === written || (words.value = written = now));
 
   const sorted = computed(() =>

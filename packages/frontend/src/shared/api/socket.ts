@@ -1,12 +1,13 @@
 import type { ClientEvents, Envelope, ServerEvents } from '@skillhub/contract';
-import { useIntervalFn } from '@vueuse/core';
+import { useIntervalFn, useTimeout } from '@vueuse/core';
 import { io, type Socket } from 'socket.io-client';
-import { onScopeDispose, ref } from 'vue';
+import { computed, onScopeDispose, ref } from 'vue';
 import { token } from '../session';
 import { get } from './http';
 import { unreachable, unwrap } from './problem';
 
 const ACK_MILLISECONDS = 20_000;
+const PATIENCE_MILLISECONDS = 1000;
 const REJOIN_MILLISECONDS = 3000;
 
 type Events = ServerEvents & Record<'connect' | 'disconnect' | 'connect_error', () => void>;
@@ -36,9 +37,13 @@ export async function ask<Name extends keyof ClientEvents>(name: Name, request: 
   return unwrap(reply);
 }
 
-/** Keeps the socket open for as long as the calling scope lives. */
+/**
+ * Keeps the socket open for as long as the calling scope lives. Whatever is loaded before it first connects has to be
+ * loaded again, so pages wait until it has `settled`.
+ */
 export function useConnection() {
-  const lost = ref(false);
+  const lost = ref<boolean>();
+  const waitedEnough = useTimeout(PATIENCE_MILLISECONDS);
 
   // Socket.IO gives up when the server turns it away. An HTTP call tells whether the token was revoked.
   function rejoin() {
@@ -54,5 +59,5 @@ export function useConnection() {
   onSocket('disconnect', rejoin);
   socket.connect();
   onScopeDispose(() => socket.disconnect());
-  return { lost };
+  return { lost, settled: computed(() => lost.value !== undefined || waitedEnough.value) };
 }

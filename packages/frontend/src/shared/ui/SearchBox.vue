@@ -6,7 +6,7 @@ const text = defineModel<string>({ required: true });
 </script>
 
 <template>
-  <el-input v-model="text" role="searchbox" :aria-label="label" :placeholder="label" clearable>
+  <el-input v-model="text" :aria-label="label" :placeholder="label" clearable>
     <template #prefix><Search /></template>
   </el-input>
 </template>

@@ -16,4 +16,7 @@ defineProps<{ title: string; text: string }>();
 .words {
   flex: 1 1 280px;
 }
+p {
+  margin-top: 2px;
+}
 </style>

@@ -25,7 +25,7 @@ const rows = useVirtualizer(
     count: Math.ceil(items.length / columns),
     getScrollElement: () => scroller.value,
     estimateSize: () => rowHeight,
-    overscan: 2,
+    overscan: 1,
   })),
 );
 
