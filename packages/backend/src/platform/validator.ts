@@ -17,7 +17,7 @@ export function validate<Schema extends TSchema>(schema: Schema, value: unknown)
 
 function complaint({ type, schema, message }: ValueError): string {
   if (type === ValueErrorType.ObjectRequiredProperty) return 'is required';
-  if (type === ValueErrorType.StringPattern && schema.pattern === '\\S') return 'must not be blank';
+  if (type === ValueErrorType.StringPattern && schema.complaint) return String(schema.complaint);
   if (type === ValueErrorType.Union) return `must be ${[...new Set(alternatives(schema))].join(' or ')}`;
   return `is not valid: ${message.toLowerCase()}`;
 }

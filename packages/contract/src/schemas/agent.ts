@@ -1,10 +1,10 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { Id, IsoTime, Name, nullable, oneOf, Strings, Title } from './common';
+import { Id, IsoTime, Name, nullable, oneOf, plainText, Strings, Title } from './common';
 
 const settings = {
   name: Title,
-  description: Type.String({ maxLength: 1000 }),
-  systemPrompt: Type.String({ maxLength: 200_000 }),
+  description: plainText(1000),
+  systemPrompt: plainText(200_000),
   skills: Type.Union([Type.Literal('*'), Type.Array(Name)]),
   tools: Type.Array(Name, { description: 'Granted beside read_skill and search_skills' }),
   providerId: nullable(Id),

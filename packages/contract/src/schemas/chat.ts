@@ -6,12 +6,25 @@ export const ConversationId = Type.String({ minLength: 1, maxLength: 64 });
 
 export const ChatRequest = Type.Object({
   agentId: Id,
-  message: Type.String({ minLength: 1, maxLength: LIMITS.messageChars, pattern: '\\S' }),
+  message: Type.String({
+    minLength: 1,
+    maxLength: LIMITS.messageChars,
+    pattern: '\\S',
+    complaint: 'must not be blank',
+  }),
   conversationId: Type.Optional(ConversationId),
 });
 export type ChatRequest = Static<typeof ChatRequest>;
 
-export const ToolCall = Type.Object({ id: Type.String(), name: Type.String(), args: Type.Unknown() });
+/** What a provider attached, such as a signature, and insists on getting back. */
+const Attached = Type.Optional(Type.Unknown());
+
+export const ToolCall = Type.Object({
+  id: Type.String(),
+  name: Type.String(),
+  args: Type.Unknown(),
+  attached: Attached,
+});
 export type ToolCall = Static<typeof ToolCall>;
 
 export const ChatMessage = Type.Union([
@@ -20,6 +33,7 @@ export const ChatMessage = Type.Union([
     role: Type.Literal('assistant'),
     text: Type.String(),
     toolCalls: Type.Array(ToolCall),
+    reasoning: Type.Optional(Type.Array(Type.Object({ text: Type.String(), attached: Attached }))),
     cut: Type.Optional(Type.Union([Type.Literal('stopped'), Type.Literal('length')])),
   }),
   Type.Object({

@@ -9,7 +9,12 @@ export const anyOf = <Schema extends TSchema>(schema: Schema) =>
 export const Id = Type.Integer({ minimum: 0 });
 export const ById = Type.Object({ id: Id });
 export const Name = Type.String({ minLength: 1, maxLength: 4096 });
-export const Title = Type.String({ minLength: 1, maxLength: 100, pattern: '\\S' });
+/** SQLite's driver would cut text at a NUL. `complaint` is what a caller is told when the pattern fails. */
+export const plainText = (maxLength: number) =>
+  Type.String({ maxLength, pattern: '^[^\\0]*$', complaint: 'must not hold a NUL character' });
+export const oneLine = (maxLength: number) =>
+  Type.String({ maxLength, pattern: '^(?=.*\\S)[^\\0-\\x1f]*$', complaint: 'must be one line, and not blank' });
+export const Title = oneLine(100);
 export const Strings = Type.Array(Type.String());
 export const Json = Type.Record(Type.String(), Type.Unknown());
 export const IsoTime = Type.String({ description: 'ISO 8601' });

@@ -32,6 +32,7 @@ export const DiagnosticCode = oneOf(
   'LINK_LOOPS',
   'LFS_POINTER',
   'SUBMODULE',
+  'ENV_FILE',
   // The library
   'NAME_SUFFIXED',
   'MERGE_CONFLICT',

@@ -1,5 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { Id, oneOf, Title } from './common';
+import { Id, oneLine, oneOf, Title } from './common';
 
 export const ProviderKind = oneOf('openai', 'anthropic');
 export type ProviderKind = Static<typeof ProviderKind>;
@@ -8,7 +8,7 @@ const settings = {
   name: Title,
   kind: ProviderKind,
   baseUrl: Type.String({ minLength: 1, maxLength: 1000, description: 'Usually ends in /v1' }),
-  model: Type.String({ minLength: 1, maxLength: 200 }),
+  model: oneLine(200),
 };
 
 export const Provider = Type.Object({

@@ -2,6 +2,7 @@ import type { ChatMessage } from '@skillhub/contract';
 import type { SentMessage } from './model';
 
 const WITHDRAWN = '[Removed: this held text of a skill that is no longer available to you. Do not rely on it.]';
+const REMOVED = '[removed]';
 const INTERRUPTED = '[This call was interrupted and has no result.]';
 /** A shorter line, such as a heading, could be the model's own words. */
 const MIN_QUOTE = 10;
@@ -16,6 +17,8 @@ export function historyForModel(stored: readonly ChatMessage[], mayRead: (skillI
     if (original.role === 'user') return [original];
     if (original.role !== 'assistant') return [];
     const message = { ...original, text: withoutQuotes(original.text, withdrawnLines) };
+    // It dwells on what was read, and a thinking model refuses a call that has none.
+    if (message.reasoning && withdrawnLines.size) message.reasoning = [{ text: REMOVED }];
     const brokenOff = stored[index + 1]?.role === 'error';
     if (message.toolCalls.length === 0) return message.text.trim() && !brokenOff ? [message] : [];
 
@@ -35,6 +38,6 @@ export function historyForModel(stored: readonly ChatMessage[], mayRead: (skillI
 }
 
 function withoutQuotes(text: string, lines: ReadonlySet<string>): string {
-  for (const line of lines) text = text.replaceAll(line, '[removed]');
+  for (const line of lines) text = text.replaceAll(line, REMOVED);
   return text;
 }

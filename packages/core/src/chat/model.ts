@@ -1,4 +1,4 @@
-import type { ChatMessage, ProviderKind, ToolCall, ToolName } from '@skillhub/contract';
+import type { ChatMessage, ProviderKind, ToolName } from '@skillhub/contract';
 
 export interface ModelEndpoint {
   kind: ProviderKind;
@@ -18,11 +18,8 @@ export interface ModelRequest {
   onText(delta: string): void;
 }
 
-export interface ModelReply {
-  toolCalls: ToolCall[];
-  /** It ran into the provider's limit on output. */
-  truncated: boolean;
-}
+/** A reply but for its text, which is streamed. */
+export type ModelReply = Omit<Extract<ChatMessage, { role: 'assistant' }>, 'role' | 'text'>;
 
 /** One request to a model. Throws `PROVIDER_FAILED`, or the signal's reason. */
 export async function askModel(endpoint: ModelEndpoint, request: ModelRequest): Promise<ModelReply> {

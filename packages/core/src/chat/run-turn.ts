@@ -51,9 +51,7 @@ async function nextReply(turn: Turn): Promise<Reply> {
     turn.onText(delta);
   };
   try {
-    const answer = await askModel(turn.endpoint, { systemPrompt, tools, messages, signal: turn.signal, onText });
-    reply.toolCalls = answer.toolCalls;
-    if (answer.truncated) reply.cut = 'length';
+    Object.assign(reply, await askModel(turn.endpoint, { systemPrompt, tools, messages, signal: turn.signal, onText }));
   } catch (error) {
     if (!turn.signal.aborted) {
       if (reply.text) await turn.record(reply);

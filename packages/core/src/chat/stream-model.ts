@@ -1,7 +1,8 @@
 import { createAnthropic } from '@ai-sdk/anthropic';
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
-import { APICallError, jsonSchema, RetryError, streamText, type LanguageModel, type ModelMessage } from 'ai';
-import { HubError, TOOLS } from '@skillhub/contract';
+import { jsonSchema, streamText, type LanguageModel, type ModelMessage, type ProviderMetadata } from 'ai';
+import { TOOLS } from '@skillhub/contract';
+import { explainProviderFault } from './explain-provider-fault';
 import type { ModelEndpoint, ModelReply, ModelRequest, SentMessage } from './model';
 
 /** Anthropic requires a limit, and every current model of theirs allows this one. */
@@ -11,7 +12,8 @@ export async function streamModel(endpoint: ModelEndpoint, request: ModelRequest
   const tools = request.tools.map(
     (name) => [name, { description: TOOLS[name].description, inputSchema: jsonSchema(TOOLS[name].args) }] as const,
   );
-  const reply: ModelReply = { toolCalls: [], truncated: false };
+  const reply: ModelReply = { toolCalls: [] };
+  const thoughts = new Map<string, { text: string; attached?: unknown }>();
   let answered = false;
   try {
     const { fullStream } = streamText({
@@ -28,30 +30,53 @@ export async function streamModel(endpoint: ModelEndpoint, request: ModelRequest
     for await (const part of fullStream) {
       if (part.type === 'error') throw part.error;
       if (part.type === 'text-delta') request.onText(part.text);
+      if (part.type === 'reasoning-start' || part.type === 'reasoning-delta' || part.type === 'reasoning-end') {
+        const { text = '', attached } = thoughts.get(part.id) ?? {};
+        thoughts.set(part.id, {
+          text: text + ('text' in part ? part.text : ''),
+          attached: part.providerMetadata ?? attached,
+        });
+      }
       if (part.type === 'tool-call')
-        reply.toolCalls.push({ id: part.toolCallId, name: part.toolName, args: part.input });
-      if (part.type === 'finish') reply.truncated = part.finishReason === 'length';
+        reply.toolCalls.push({
+          id: part.toolCallId,
+          name: part.toolName,
+          args: part.input,
+          attached: part.providerMetadata,
+        });
+      if (part.type === 'finish' && part.finishReason === 'content-filter')
+        throw new Error('its content filter ended the reply');
+      if (part.type === 'finish' && part.finishReason === 'length') reply.cut = 'length';
       answered ||= part.type === 'tool-call' || (part.type === 'text-delta' && part.text !== '');
     }
-    if (!answered) throw new Error('its reply was empty');
+    if (!answered)
+      throw new Error(reply.cut ? 'it reached its output limit before it said anything' : 'its reply was empty');
   } catch (error) {
-    if (!request.signal.aborted) throw explain(error, endpoint);
+    if (!request.signal.aborted) throw explainProviderFault(error, endpoint);
   }
   request.signal.throwIfAborted();
-  return reply;
+  // Providers want reasoning back only where it led to a tool call.
+  return thoughts.size && reply.toolCalls.length ? { ...reply, reasoning: [...thoughts.values()] } : reply;
 }
 
 function languageModel({ kind, baseUrl, model, apiKey }: ModelEndpoint): LanguageModel {
-  // A redirect would carry Anthropic's key header to another host.
-  const options = {
-    baseURL: baseUrl,
-    apiKey,
-    fetch: ((url, init) => fetch(url, { ...init, redirect: 'error' })) as typeof fetch,
-  };
+  const options = { baseURL: baseUrl, apiKey, fetch: fetchStream };
+  // The library files a Gemini call's signature under this name, and sends back only what it finds under `google`.
   return kind === 'anthropic'
     ? createAnthropic(options)(model)
-    : createOpenAICompatible({ name: 'provider', ...options })(model);
+    : createOpenAICompatible({ name: 'google', ...options })(model);
 }
+
+const fetchStream: typeof fetch = async (url, init) => {
+  // A redirect would carry Anthropic's key header to another host.
+  const response = await fetch(url, { ...init, redirect: 'error' });
+  const type = response.headers.get('content-type') ?? '';
+  if (response.ok && /html|application\/json/.test(type))
+    throw new Error(
+      type.includes('html') ? 'it sent a web page; check the base URL' : `it sent no stream: ${await response.text()}`,
+    );
+  return response;
+};
 
 function toModelMessage(message: SentMessage): ModelMessage {
   if (message.role === 'user') return { role: 'user', content: message.text };
@@ -62,36 +87,19 @@ function toModelMessage(message: SentMessage): ModelMessage {
       content: [{ type: 'tool-result', toolCallId: message.callId, toolName: message.name, output }],
     };
   }
-  const calls = message.toolCalls.map(({ id, name, args }) => ({
+  const calls = message.toolCalls.map(({ id, name, args, attached }) => ({
     type: 'tool-call' as const,
     toolCallId: id,
     toolName: name,
+    providerOptions: attached as ProviderMetadata | undefined,
     // Providers refuse a history in which arguments are not an object, even ones that their model wrote.
     input: typeof args === 'object' && args !== null && !Array.isArray(args) ? args : {},
   }));
-  return {
-    role: 'assistant',
-    content: [...(message.text.trim() ? [{ type: 'text' as const, text: message.text }] : []), ...calls],
-  };
-}
-
-const HINTS: Record<number, string> = {
-  401: "Check the provider's API key.",
-  402: "Check the account's balance with the provider.",
-  403: "Check that the provider's API key may use this model.",
-  404: 'Check the model name, and the base URL, which usually ends in /v1.',
-  429: "The provider's rate limit or quota was reached. Wait, then try again.",
-};
-
-function explain(thrown: unknown, { baseUrl, apiKey }: ModelEndpoint): HubError {
-  const error = RetryError.isInstance(thrown) ? thrown.lastError : thrown;
-  const status = APICallError.isInstance(error) ? error.statusCode : undefined;
-  const words =
-    typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error);
-  // Some providers quote the key that they refused.
-  const said = (apiKey ? words.replaceAll(apiKey, '[key]') : words).slice(0, 500);
-  const what = status && status >= 400 ? `answered ${status}` : 'failed';
-  return new HubError('PROVIDER_FAILED', `The model at ${new URL(baseUrl).host} ${what}: ${said}`, {
-    hint: HINTS[status ?? 0] ?? "Try again, or check the provider's settings.",
-  });
+  const thoughts = (message.reasoning ?? []).map(({ text, attached }) => ({
+    type: 'reasoning' as const,
+    text,
+    providerOptions: attached as ProviderMetadata | undefined,
+  }));
+  const words = message.text.trim() ? [{ type: 'text' as const, text: message.text }] : [];
+  return { role: 'assistant', content: [...thoughts, ...words, ...calls] };
 }

@@ -42,6 +42,13 @@ export class Catalogue {
     return this.byKey.get(nameKey(name));
   }
 
+  /** The skills that were installed from the origin's folder, or from one that is a copy of it now, at whatever ref. */
+  installedFrom(origin: Skill['origin']): Skill[] {
+    return [origin.path, ...origin.copies].flatMap((path) =>
+      this.from(origin, path).filter((skill) => skill.origin.path === path),
+    );
+  }
+
   /** The skills, not in the trash, that came from that folder of the origin's source. */
   from(origin: Skill['origin'], path: string): readonly Skill[] {
     if (!this.places) {
@@ -50,7 +57,7 @@ export class Catalogue {
         if (skill.origin.url === null) continue;
         for (const place of [skill.origin.path, ...skill.origin.copies]) {
           const key = placeKey(skill.origin, place);
-          this.places.set(key, [...(this.places.get(key) ?? []), skill]);
+          if (!this.places.get(key)?.push(skill)) this.places.set(key, [skill]);
         }
       }
     }

@@ -8,7 +8,10 @@ import { TimeSlicer } from '../time-slicer';
 
 /** What tools and editors leave in a folder that someone works in. */
 export const isWorkingLitter = (name: string): boolean =>
-  /^(?:\.git|\.skillhub|node_modules|\.venv|__pycache__|\.env(?:\.local)?)$|^\.#|\.sw[po]$|~$/.test(name);
+  /^(?:\.git|\.skillhub|node_modules|\.venv|__pycache__)$|^\.#|\.sw[po]$|~$/.test(name);
+
+/** They hold a person's secrets, which git would have ignored too. */
+const isEnvFile = (name: string) => /^\.env(?:rc|\.(?!example$|sample$|template$).+)?$/.test(name);
 
 /** By path: the file's stamp when it was last hashed, and the digest. */
 export type DigestCache = Map<string, [stamp: string, sha256: string]>;
@@ -55,9 +58,11 @@ export class FolderScanner {
       const file = join(this.root, path);
       try {
         const stats = lstatSync(file);
-        if (stats.isFile()) this.addFile(path, file, stats);
+        if (isEnvFile(name) && !stats.isDirectory())
+          this.entries.push({ path, kind: 'secret', executable: false, id: '' });
+        else if (stats.isFile()) this.addFile(path, file, stats);
         else if (stats.isDirectory()) await this.walk(path, inSkill);
-        else if (stats.isSymbolicLink() && !inSkill && holdsSkill(file)) await this.walkLinked(path, file);
+        else if (stats.isSymbolicLink() && !inSkill && isLinkedIn(file, folder)) await this.walkLinked(path, file);
         else if (stats.isSymbolicLink()) this.addLink(path, file);
       } catch (error) {
         if (error instanceof HubError) throw error;
@@ -69,7 +74,7 @@ export class FolderScanner {
   /** Linking a skill's folder into the watched one is how people keep it elsewhere, so that link is followed. */
   private async walkLinked(path: string, file: string): Promise<void> {
     this.linkedFolders.push(file + sep);
-    await this.walk(path, true);
+    await this.walk(path, false);
   }
 
   private addFile(path: string, file: string, stats: Stats): void {
@@ -91,9 +96,10 @@ export class FolderScanner {
   }
 }
 
-function holdsSkill(link: string): boolean {
+/** A link in the root itself may lead to any folder. A deeper one came with something, and only leads to a skill. */
+function isLinkedIn(link: string, folder: string): boolean {
   try {
-    return statSync(link).isDirectory() && readdirSync(link).some(isEntryName);
+    return statSync(link).isDirectory() && (folder === ROOT || readdirSync(link).some(isEntryName));
   } catch {
     return false; // It dangles or loops, which link resolution reports.
   }

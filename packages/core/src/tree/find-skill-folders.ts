@@ -45,14 +45,18 @@ export async function findSkillFolders(tree: SourceTree, scope = ROOT): Promise<
   if (folders.size > LIMITS.sourceSkills) throw tooManySkills(folders.size);
 
   const diagnostics: Diagnostic[] = [];
+  const owners = new Map<string, SkillFolder | undefined>();
   for (const entry of entries) {
     if (slicer.due) await slicer.pause();
-    const owner = nearestAbove(folders, entry.path);
+    const parent = parentOf(entry.path);
+    if (!owners.has(parent)) owners.set(parent, nearestAbove(folders, entry.path));
+    const owner = owners.get(parent);
     const path = relativeTo(owner?.path ?? ROOT, entry.path);
     const code = faultOf(entry);
     if (!code) owner?.files.push({ ...entry, path });
     else if (owner) owner.diagnostics.push(leftOut(code, path));
-    else if (code !== 'SUBMODULE') diagnostics.push({ ...leftOut(code, path), severity: 'warning' });
+    else if (code !== 'SUBMODULE' && code !== 'ENV_FILE')
+      diagnostics.push({ ...leftOut(code, path), severity: 'warning' });
   }
   for (const folder of folders.values()) {
     if (slicer.due) await slicer.pause();
@@ -79,6 +83,7 @@ function nearestAbove(folders: Map<string, SkillFolder>, path: string): SkillFol
 function faultOf(entry: ResolvedEntry) {
   if (entry.kind === 'submodule') return 'SUBMODULE';
   if (entry.kind === 'unreadable') return 'FILE_UNREADABLE';
+  if (entry.kind === 'secret') return 'ENV_FILE';
   return entry.fault ?? (isSafePath(entry.path) ? undefined : 'PATH_UNSAFE');
 }
 

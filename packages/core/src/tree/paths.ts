@@ -41,4 +41,4 @@ export const isLitter = (path: string): boolean => LITTER.test(path);
 const UNSAFE = /(?:^|[/\\])(?:\.{0,2}|\.git)(?:[/\\]|$)|[\p{Cc}\uFFFD]/iu;
 
 /** False for a path that could not be written into a folder as it is. */
-export const isSafePath = (path: string): boolean => !UNSAFE.test(path);
+export const isSafePath = (path: string): boolean => path.length <= 1024 && !UNSAFE.test(path);

@@ -42,7 +42,8 @@ export async function pickFolders(tree: SourceTree, folders: SkillFolder[], want
   };
 
   // A skill's folder nearly always bears its name, and looking there first spares fetching all the others.
-  await learnNames(unfound().flatMap((item) => byFolderName.get(nameKey(item)) ?? []));
+  const likely = unfound().flatMap((item) => byFolderName.get(nameKey(item)) ?? []);
+  await learnNames(likely.filter((folder) => folder.role === folders[0]?.role));
   if (unfound().length) await learnNames(folders.map((folder) => ({ ...folder, files: entryOnly(folder) })));
 
   const picked = new Set<SkillFolder>();

@@ -1,7 +1,7 @@
 export interface TreeEntry {
   /** From the tree's root, with `/` between names. */
   path: string;
-  kind: 'file' | 'link' | 'submodule' | 'unreadable';
+  kind: 'file' | 'link' | 'submodule' | 'unreadable' | 'secret';
   executable: boolean;
   /** Equal ids mean equal bytes. A link's bytes are its target; a submodule's id is its commit. */
   id: string;

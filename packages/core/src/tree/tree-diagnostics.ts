@@ -4,7 +4,11 @@ const LEFT_OUT = {
   LINK_ESCAPES: ['is a link that leads out of the source', 'Put the file itself in the skill.'],
   LINK_DANGLES: ['is a link to something that does not exist', 'Correct or remove the link.'],
   LINK_LOOPS: ['is a link that leads back to itself', 'Correct or remove the link.'],
-  PATH_UNSAFE: ['has a name that cannot be stored safely', 'Rename it, using UTF-8 and no control characters.'],
+  PATH_UNSAFE: [
+    'has a name that cannot be stored safely',
+    'Use UTF-8, no control characters, and at most 1,024 characters.',
+  ],
+  ENV_FILE: ['may hold secrets', 'Rename it to .env.example if agents should read it.'],
   SUBMODULE: ['is a git submodule', 'Install from its own repository.'],
   FILE_UNREADABLE: ['could not be read', "Let the server's user read it."],
 } as const;

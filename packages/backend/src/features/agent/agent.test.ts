@@ -46,6 +46,7 @@ describe('agents', () => {
     [{ skills: ['nope'] }, 'SKILL_NOT_FOUND'],
     [{ tools: ['teleport'] }, 'VALIDATION'],
     [{ providerId: 99 }, 'NOT_FOUND'],
+    [{ systemPrompt: 'a\0b' }, 'VALIDATION'],
     [{ name: ' ' }, 'VALIDATION'],
   ])('refuses %j', async (settings, error) => {
     expect((await kit.hub.admin.fail('agentAdd', { name: 'refused', ...settings })).error).toBe(error);

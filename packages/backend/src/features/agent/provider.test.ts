@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { useHub } from '@skillhub/testkit/use-hub';
 
@@ -84,9 +85,42 @@ describe('providers', () => {
     expect([seen[0].headers['x-api-key'] ?? '', target.seen]).toEqual(['', []]);
   });
 
-  it('calls a web page a failure, not an empty answer', async () => {
-    const { baseUrl } = await listener((_, response) => response.end('<html></html>'));
-    expect((await kit.hub.admin.fail('providerTest', form({ baseUrl }))).error).toBe('PROVIDER_FAILED');
+  const events = (...deltas) =>
+    deltas
+      .map(([delta, finish_reason]) => `data: ${JSON.stringify({ choices: [{ delta, finish_reason }] })}\n\n`)
+      .join('');
+
+  it.each([
+    [200, 'text/html', '<html></html>', /web page/],
+    [200, 'application/json', '{"error":{"message":"insufficient balance"}}', /insufficient balance/],
+    [400, 'application/json', '{"message":"needs --enable-auto-tool-choice"}', /400.*auto-tool-choice/],
+    [200, 'text/event-stream', events([{ content: 'Half' }], [{}, 'content_filter']), /content filter/],
+    [200, 'text/event-stream', events([{ reasoning_content: 'Hm' }], [{}, 'length']), /output limit/],
+  ])('names the cause when it answers %i with %s (%#)', async (status, type, body, cause) => {
+    const { baseUrl } = await listener((_, response) => response.writeHead(status, { 'content-type': type }).end(body));
+    expect(await kit.hub.admin.fail('providerTest', form({ baseUrl }))).toMatchObject({
+      error: 'PROVIDER_FAILED',
+      message: expect.stringMatching(cause),
+    });
+  });
+
+  it("gives a thinking model back its reasoning and its call's signature", async () => {
+    const extra_content = { google: { thought_signature: 'signed' } };
+    const call = { index: 0, id: 'c1', function: { name: 'read_skill', arguments: '{"name":"a"}' }, extra_content };
+    const replies = [
+      events([{ reasoning_content: 'Hm.' }], [{ tool_calls: [call] }, 'tool_calls']),
+      events([{ content: 'Done' }, 'stop']),
+    ];
+    const bodies = [];
+    const { baseUrl } = await listener(async (request, response) => {
+      bodies.push(await json(request));
+      response.writeHead(200, { 'content-type': 'text/event-stream' }).end(replies.shift());
+    });
+    const provider = await kit.hub.admin.call('providerSave', form({ baseUrl }));
+    const { id } = await kit.agent({ providerId: provider.id });
+    await kit.hub.admin.call('chatSend', { agentId: id, message: 'hi' });
+    expect(bodies[1].messages[2]).toMatchObject({ reasoning_content: 'Hm.', tool_calls: [{ extra_content }] });
+    await kit.hub.admin.call('agentDelete', { id });
   });
 
   it('has one default, and is not deleted from under an agent', async () => {

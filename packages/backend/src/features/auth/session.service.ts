@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { Inject, Singleton } from '@midwayjs/core';
+import { Mutex } from 'async-mutex';
 import { LRUCache } from 'lru-cache';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { LessThan } from 'typeorm';
@@ -22,17 +23,22 @@ export class SessionService {
 
   private readonly failuresByUser = new RateLimiterMemory({ points: 10, duration: WINDOW_SECONDS });
   private readonly failuresByAddress = new RateLimiterMemory({ points: 100, duration: WINDOW_SECONDS });
+  private readonly queues = new LRUCache<string, Mutex>({ max: 1000 });
   /** By token. It holds look-ups under way too, so that clearing it also forgets those. */
   private readonly sessions = new LRUCache<string, Promise<Session | undefined>>({ max: 10_000, ttl: 60_000 });
 
-  async logIn(username: string, password: string, ip: string): Promise<string> {
+  /** Tries for one user go one by one: each is counted before it is checked, and a success wipes the count. */
+  logIn(username: string, password: string, ip: string): Promise<string> {
     const key = `${ip} ${nameKey(username.trim())}`;
-    // Counted before the check, or guesses sent at once would all get through.
-    await Promise.all([this.failuresByUser.consume(key), this.failuresByAddress.consume(ip)]).catch(tooManyTries);
-    const user = await this.users.withCredentials(username, password);
-    if (!user) throw new HubError('BAD_CREDENTIALS', 'The user name or the password is wrong.');
-    await Promise.all([this.failuresByUser.delete(key), this.failuresByAddress.reward(ip)]);
-    return this.issueToken(user);
+    const queue = this.queues.get(key) ?? new Mutex();
+    this.queues.set(key, queue);
+    return queue.runExclusive(async () => {
+      await Promise.all([this.failuresByUser.consume(key), this.failuresByAddress.consume(ip)]).catch(tooManyTries);
+      const user = await this.users.withCredentials(username, password);
+      if (!user) throw new HubError('BAD_CREDENTIALS', 'The user name or the password is wrong.');
+      await Promise.all([this.failuresByUser.delete(key), this.failuresByAddress.reward(ip)]);
+      return this.issueToken(user);
+    });
   }
 
   async issueToken(user: User): Promise<string> {

@@ -26,10 +26,12 @@ export class FolderSyncService {
   @Inject() private registry!: SkillRegistryService;
   @Inject() private contents!: ContentStore;
   @Inject() private merger!: UpstreamMerger;
+  private readonly logged = new Map<string, Set<string>>();
 
   /** `liveRoots` are the keys of the watched roots that exist. Skills from any other root are never removed. */
   async sync(root: string, tree: SourceTree, liveRoots: ReadonlySet<string>): Promise<void> {
-    const { folders } = await findSkillFolders(tree);
+    const { folders, diagnostics } = await findSkillFolders(tree);
+    this.logOnce(root, diagnostics);
     const arrivals = await this.stageChanged(root, tree, folders);
     const unreadable = tree.entries.filter((entry) => entry.kind === 'unreadable');
 
@@ -37,7 +39,7 @@ export class FolderSyncService {
       const local = [...change.before.byId.values()].filter(({ origin }) => origin.source === 'local');
       const own = local.filter(({ origin }) => origin.url === root);
       const strays = local.filter(({ origin }) => !liveRoots.has(origin.url ?? ''));
-      const matches = matchFolders(folders, own, strays, (folder) => arrivals.get(folder)?.revision.manifest.name);
+      const matches = matchFolders(folders, own, strays, (folder) => arrivals.get(folder)?.revision);
 
       const matched = new Set(matches.values());
       for (const skill of own.filter((skill) => !matched.has(skill) && !skill.trashed)) {
@@ -50,10 +52,17 @@ export class FolderSyncService {
         );
       }
       for (const [folder, skill] of matches)
-        await this.follow(change, skill, folder, originOf(root, folder), arrivals.get(folder));
+        await this.follow(change, skill, folder, originOf(root, folder, skill.origin.path), arrivals.get(folder));
       for (const [folder, arrival] of arrivals)
         if (!matches.has(folder)) change.add(change.freeName(arrival.revision.manifest.name), arrival);
     });
+  }
+
+  /** What lies outside every skill has no card to be shown on. */
+  private logOnce(root: string, diagnostics: Diagnostic[]): void {
+    const lines = diagnostics.map((diagnostic) => `In the watched folder ${root}: ${describeDiagnostic(diagnostic)}`);
+    for (const line of lines) if (!this.logged.get(root)?.has(line)) console.warn(line);
+    this.logged.set(root, new Set(lines));
   }
 
   /** Reads only the folders whose bytes the library does not already have at that place. */
@@ -65,7 +74,7 @@ export class FolderSyncService {
     const isKnown = (folder: SkillFolder) =>
       !firstError(folder.diagnostics) &&
       this.loader.catalogue
-        .from(originOf(root, folder), folder.path)
+        .installedFrom(originOf(root, folder))
         .some((skill) => skill.upstreamFingerprint === folder.signature && !firstError(skill.diagnostics));
     const staging = this.contents.staging();
     const arrivals = new Map<SkillFolder, Arrival>();
@@ -102,7 +111,7 @@ export class FolderSyncService {
     if (error && !liveError) return broken(describeDiagnostic(error));
     if (arrival.revision.fingerprint === skill.upstreamFingerprint && error?.message === liveError?.message)
       return undefined;
-    const taken = await this.merger.take(change, skill, arrival);
+    const taken = await this.merger.take(change, skill, { ...arrival, origin: skill.origin });
     if (taken.outcome !== 'conflict') return undefined;
     return {
       code: 'MERGE_CONFLICT',
@@ -113,7 +122,11 @@ export class FolderSyncService {
   }
 }
 
-function originOf(root: string, { path, copies }: SkillFolder): Origin {
+/** A skill stays with the folder that it came from for as long as that is one of the identical copies. */
+function originOf(root: string, folder: SkillFolder, formerPath?: string): Origin {
+  const places = [folder.path, ...folder.copies];
+  const path = places.find((place) => place === formerPath) ?? folder.path;
+  const copies = places.filter((place) => place !== path);
   return { source: 'local', url: root, branch: null, pin: null, path, commitHash: null, copies, exclude: [] };
 }
 

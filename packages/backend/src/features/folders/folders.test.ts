@@ -157,6 +157,51 @@ describe('a watched folder', () => {
     await expect.poll(() => kit.text('linked')).toBe('Changed.\n');
   });
 
+  it('leaves a skill with its own folder when that is copied to start another', async () => {
+    write({ 'zeta/SKILL.md': skillMd('zeta') });
+    await shows('zeta');
+    const { id } = await kit.meta('zeta');
+    cpSync(at('zeta'), at('alpha'), { recursive: true });
+    await rescanned();
+    write({ 'alpha/SKILL.md': skillMd('alpha') });
+    await shows('alpha', 'zeta');
+    expect(await kit.meta('zeta')).toMatchObject({ id, path: 'zeta' });
+  });
+
+  it('shows a newcomer in the folder of a skill that was uninstalled', async () => {
+    write({ 'reused/SKILL.md': skillMd('old') });
+    await shows('old');
+    await kit.hub.admin.call('skillUninstall', { name: 'old' });
+    write({ 'reused/SKILL.md': skillMd('newcomer') });
+    await shows('newcomer');
+  });
+
+  it('does not bring back a skill that one from git replaced', async () => {
+    write({ 'swapped/SKILL.md': skillMd('swapped') });
+    await shows('swapped');
+    await kit.install(kit.repo({ 'SKILL.md': skillMd('swapped', { body: 'From git.' }) }).url, {
+      onConflict: 'replace',
+    });
+    await rescanned();
+    expect([await kit.names(), await kit.text('swapped')]).toEqual([['swapped'], 'From git.\n']);
+  });
+
+  it('leaves out env files and says so, and follows a link to a folder of skills', async () => {
+    const team = scratchFolder();
+    writeFiles(team, {
+      'keys/SKILL.md': skillMd('keys'),
+      'keys/.env.production': 'K=1',
+      'keys/.envrc': 'K=1',
+      'keys/.env.example': 'K=',
+    });
+    symlinkSync(team, at('team'));
+    await shows('keys');
+    expect([(await kit.info('keys')).files.map(({ path }) => path), await codes('keys')]).toEqual([
+      ['.env.example', 'SKILL.md'],
+      ['ENV_FILE', 'ENV_FILE'],
+    ]);
+  });
+
   it('makes no revision and no event when nothing changed', async () => {
     write({ 'calm/SKILL.md': skillMd('calm'), 'worse/SKILL.md': '---\n' });
     await shows('calm', 'worse');

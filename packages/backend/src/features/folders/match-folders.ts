@@ -1,4 +1,4 @@
-import type { Skill, SkillFolder } from '@skillhub/core';
+import { firstError, type Revision, type Skill, type SkillFolder } from '@skillhub/core';
 
 /**
  * Which known skill each folder is, so that a skill keeps its id, switch and assignments when its folder is renamed or
@@ -8,10 +8,17 @@ export function matchFolders(
   folders: readonly SkillFolder[],
   own: readonly Skill[],
   strays: readonly Skill[],
-  declaredName: (folder: SkillFolder) => string | undefined,
+  revisionOf: (folder: SkillFolder) => Revision | undefined,
 ): Map<SkillFolder, Skill> {
   const matches = new Map<SkillFolder, Skill>();
   const taken = new Set<Skill>();
+  // A skill in the trash must not hide, or hand its agents to, an unrelated newcomer in its old place.
+  const mayBe = (skill: Skill, revision?: Revision) =>
+    !skill.trashed ||
+    !revision ||
+    firstError(revision.diagnostics) ||
+    revision.manifest.name === skill.manifest.name ||
+    revision.fingerprint === skill.upstreamFingerprint;
   const matchBy = (
     skills: readonly Skill[],
     keyOf: (skill: Skill) => string,
@@ -23,7 +30,7 @@ export function matchFolders(
     for (const folder of folders.filter((folder) => !matches.has(folder))) {
       const found = keysOf(folder)
         .flatMap((key) => byKey.get(key) ?? [])
-        .filter((skill) => !taken.has(skill));
+        .filter((skill) => !taken.has(skill) && mayBe(skill, revisionOf(folder)));
       const skill = found.find((skill) => skill.trashed !== 'vanished') ?? found[0];
       if (!skill) continue;
       matches.set(folder, skill);
@@ -45,7 +52,7 @@ export function matchFolders(
   matchBy(
     own.filter((skill) => !skill.trashed),
     (skill) => skill.manifest.name,
-    (folder) => [declaredName(folder)],
+    (folder) => [revisionOf(folder)?.manifest.name],
   );
   return matches;
 }

@@ -80,7 +80,8 @@ export class GitSourceService {
       source.path,
     ]);
     let shared = this.kept.get(key);
-    if (shared && !(await isCurrent(shared.snapshot, source.commit, context))) shared = undefined;
+    if (shared && !(shared.snapshot.exists && (await isCurrent(shared.snapshot, source.commit, context))))
+      shared = undefined;
     // It may have been evicted while the host was asked.
     if (shared?.holders) shared.holders++;
     else {

@@ -205,6 +205,31 @@ describe('name conflicts and installing again', () => {
     expect((await kit.meta('review')).sourceUrl).toBe(three.url);
   });
 
+  it('never lets two skills of one source replace each other, however often it is installed', async () => {
+    const { url } = kit.repo({
+      'a/SKILL.md': skillMd('review', { body: 'ONE' }),
+      'b/SKILL.md': skillMd('review', { body: 'TWO' }),
+    });
+    await kit.install(url, { onConflict: 'replace' });
+    expect(outcomes(await kit.install(url, { onConflict: 'replace' }))).toEqual({ a: 'unchanged', b: 'conflict' });
+    expect(await kit.text('review')).toBe('ONE\n');
+  });
+
+  it('means the real skill by a name that a fixture shares', async () => {
+    const { url } = kit.repo({
+      'skills/acme-pdf/SKILL.md': skillMd('pdf'),
+      'tests/fixtures/pdf/SKILL.md': skillMd('pdf', { body: 'Fixture.' }),
+    });
+    expect(await kit.install(url, { skills: ['pdf'] })).toMatchObject([{ path: 'skills/acme-pdf' }]);
+  });
+
+  it('fetches again when the cache was deleted', async () => {
+    const { url, commit } = kit.repo({ 'SKILL.md': skillMd('a') });
+    await kit.hub.admin.call('skillDiscover', { url });
+    rmSync(join(kit.hub.home, 'cache'), { recursive: true });
+    expect(await kit.install(url, { commit })).toMatchObject([{ outcome: 'installed' }]);
+  });
+
   it('installs under a chosen alias, if that can be a name', async () => {
     const { url } = kit.repo({ 'SKILL.md': skillMd('a') });
     expect((await kit.hub.admin.fail('skillInstall', { url, choices: { '.': { alias: '../x' } } })).error).toBe(
@@ -223,13 +248,18 @@ describe('name conflicts and installing again', () => {
     expect([await kit.text('a'), await kit.text('a-2')]).toEqual(['Body of a.\n', 'Apart.\n']);
   });
 
-  it('does not move a pinned skill to another ref unless told to replace it', async () => {
-    const { url, name, commit } = kit.repo({ 'SKILL.md': skillMd('a') });
-    kit.git.commit(name, { 'SKILL.md': skillMd('a', { body: 'Newer.' }) });
+  it('moves a pinned skill to another ref only when told to, and keeps its edits', async () => {
+    const text = (changes) => skillMd('a', { body: lines(changes) });
+    const { url, name, commit } = kit.repo({ 'SKILL.md': text() });
+    kit.git.commit(name, { 'SKILL.md': text({ 30: 'newer' }) });
     await kit.install(url, { version: commit });
-    expect(await kit.install(url)).toMatchObject([{ outcome: 'conflict' }]);
+    await kit.hub.admin.call('skillEdit', { name: 'a', content: text({ 3: 'ours' }) });
+    expect(await kit.install(url)).toMatchObject([
+      { outcome: 'conflict', reason: expect.stringContaining('another ref') },
+    ]);
     await kit.install(url, { onConflict: 'replace' });
     expect((await kit.info('a')).origin).toMatchObject({ branch: 'main', pin: null });
+    expect(await kit.text('a', 'SKILL.md')).toBe(text({ 3: 'ours', 30: 'newer' }));
   });
 
   it('case 21: merges with local edits, and on a clash leaves the live revision alone', async () => {

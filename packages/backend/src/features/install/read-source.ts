@@ -10,7 +10,7 @@ import {
 } from '@skillhub/core';
 import type { OpenSource } from './git-source.service';
 import type { JobControl } from './job.service';
-import { fromSamePlace, sameRef } from './relate';
+import { sameRef } from './relate';
 
 /** The skills that the URL leads to. Having none is an error, unless submodules are offered in their place. */
 export async function surveySource({ tree, snapshot }: OpenSource, offersSubmodules = false) {
@@ -35,7 +35,7 @@ export async function* readSource(
   const exclusions = new Map<string, string[]>();
   const trimmed = folders.map((folder) => {
     const origin = source.originOf(folder);
-    const installed = fromSamePlace(known.catalogue, origin).find((skill) => sameRef(skill.origin, origin));
+    const installed = known.catalogue.installedFrom(origin).find((skill) => sameRef(skill.origin, origin));
     const exclude = known.choices.get(folder.path)?.exclude?.map(tidyPath) ?? installed?.origin.exclude ?? [];
     exclusions.set(folder.path, exclude);
     return withoutExcluded(folder, exclude);

@@ -8,12 +8,6 @@ export interface Relation {
   own: boolean;
 }
 
-/** The skills that were installed from the origin's folder, or from one that is a copy of it now, at whatever ref. */
-export const fromSamePlace = (catalogue: Catalogue, origin: Origin): Skill[] =>
-  [origin.path, ...origin.copies].flatMap((path) =>
-    catalogue.from(origin, path).filter((skill) => skill.origin.path === path),
-  );
-
 export const sameRef = (a: Origin, b: Origin): boolean => a.branch === b.branch && a.pin === b.pin;
 
 /** What an incoming skill is to the library. `holder` has the name that it wants. Discover and install both ask here. */
@@ -24,8 +18,10 @@ export function relate(
   holder: Skill | undefined,
 ): Relation | undefined {
   const isSame = (skill: Skill) => skill.upstreamFingerprint === fingerprint;
-  const kin = fromSamePlace(catalogue, origin);
+  const kin = catalogue.installedFrom(origin);
   const own = kin.find((skill) => sameRef(skill.origin, origin)) ?? kin.find(isSame);
   if (own) return { skill: own, relation: isSame(own) ? 'same' : 'update', own: true };
-  return holder && { skill: holder, relation: holder.fingerprint === fingerprint ? 'same' : 'conflict', own: false };
+  if (!holder) return undefined;
+  const same = isSame(holder) || holder.fingerprint === fingerprint;
+  return { skill: holder, relation: same ? 'same' : 'conflict', own: kin.includes(holder) };
 }

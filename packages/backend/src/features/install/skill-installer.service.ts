@@ -54,12 +54,14 @@ export class SkillInstallerService {
       job.progress('save');
       return this.registry.change(author, async (change) => {
         const results: InstallResult[] = [];
+        // Two skills of one source never replace each other.
+        const spokenFor = new Set(arrivals.flatMap(({ origin }) => change.before.installedFrom(origin)));
         const slicer = new TimeSlicer();
         for (const arrival of arrivals) {
           if (slicer.due) await slicer.pause();
           const { path, copies } = arrival.origin;
           const choice = choices.get(path);
-          const outcome = await this.admit(change, arrival, {
+          const outcome = await this.admit(change, arrival, spokenFor, {
             ...choice,
             onConflict: choice?.onConflict ?? request.onConflict,
           });
@@ -88,7 +90,12 @@ export class SkillInstallerService {
     return arrivals;
   }
 
-  private async admit(change: LibraryChange, arrival: Arrival, { onConflict, alias }: SkillChoice): Promise<Outcome> {
+  private async admit(
+    change: LibraryChange,
+    arrival: Arrival,
+    spokenFor: Set<Skill>,
+    { onConflict, alias }: SkillChoice,
+  ): Promise<Outcome> {
     const { revision, origin } = arrival;
     const name = alias ?? revision.manifest.name;
     const error = firstError(revision.diagnostics);
@@ -96,8 +103,8 @@ export class SkillInstallerService {
 
     const holder = change.named(name);
     const related = relate(change.before, origin, revision.fingerprint, holder);
-    // Two skills of one source never replace each other.
-    const skill = related && !change.skills.has(related.skill.id) ? related.skill : undefined;
+    const isFree = related && !change.skills.has(related.skill.id) && (related.own || !spokenFor.has(related.skill));
+    const skill = isFree ? related.skill : undefined;
     if (!skill && !holder) return installed(change.add(name, arrival), alias ? 'renamed' : 'new');
 
     if (skill && related?.relation === 'same') {
@@ -107,14 +114,15 @@ export class SkillInstallerService {
         : `An identical skill is already installed, ${from(skill)}.`;
       return { name: skill.name, outcome: 'unchanged', detail: 'same', reason };
     }
-    if (skill && related?.relation === 'update') {
+    if (skill && related?.own && (related.relation === 'update' || onConflict === 'replace')) {
       const taken = await this.merger.take(change, skill, arrival);
       if (taken.outcome !== 'conflict') return installed(taken.skill, taken.outcome);
       if (onConflict !== 'replace') return mergeConflict(skill, taken.paths);
     }
-    if (skill && onConflict === 'replace') return installed(change.receive(skill, arrival), 'replaced');
+    if (skill && onConflict === 'replace')
+      return installed(await this.merger.replace(change, skill, arrival), 'replaced');
     if (onConflict === 'rename') return installed(change.add(change.freeName(name), arrival), 'renamed');
-    const reason = `Another skill has this name, ${from(holder)}. Keep both under another name${skill ? ', or replace it' : ''}.`;
+    const reason = `${related?.own ? 'This skill is installed at another ref' : 'Another skill has this name'}, ${from(holder)}. Keep both under another name${skill ? ', or replace it' : ''}.`;
     return { name, outcome: 'conflict', detail: 'name-taken', reason };
   }
 }

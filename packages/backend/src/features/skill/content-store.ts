@@ -33,6 +33,7 @@ export class ContentStore {
   /** Stores many skills' bytes in slices, which bounds both memory and the time that readers wait. */
   staging(): Staging {
     const pending = new Map<string, Buffer>();
+    const seen = new Set<string>();
     let size = 0;
     const finish = async () => {
       await this.put(pending);
@@ -41,6 +42,8 @@ export class ContentStore {
     };
     const add = async (contents: ReadonlyMap<string, Buffer>) => {
       for (const [digest, bytes] of contents) {
+        if (seen.has(digest)) continue;
+        seen.add(digest);
         pending.set(digest, bytes);
         size += bytes.length;
       }

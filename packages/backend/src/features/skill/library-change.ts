@@ -44,7 +44,7 @@ export class LibraryChange {
     return free;
   }
 
-  add(name: string, { revision, origin, notices }: Arrival): Skill {
+  add(name: string, { revision, origin, notices }: Arrival, trashed: Skill['trashed'] = null): Skill {
     const id = ++this.lastSkillId;
     this.record(
       { skillId: id, revision: 1, parent: null, cause: origin.source === 'authored' ? 'edit' : 'source', origin },
@@ -57,7 +57,7 @@ export class LibraryChange {
       status: 1,
       origin,
       notices,
-      trashed: null,
+      trashed,
       ...times,
       ...live(1, revision),
       ...upstream(1, revision),

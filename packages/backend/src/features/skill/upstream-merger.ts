@@ -10,6 +10,19 @@ export type Taken = { outcome: 'updated' | 'merged'; skill: Skill } | { outcome:
 export class UpstreamMerger {
   @Inject() private contents!: ContentStore;
 
+  /** Puts another source's skill in this one's place, with its id, switch and assignments. */
+  async replace(change: LibraryChange, skill: Skill, arrival: Arrival): Promise<Skill> {
+    const replaced = change.receive(skill, arrival);
+    if (skill.origin.source !== 'local') return replaced;
+    // Its folder is still there, and without a record in the trash the next scan would take it for a new skill.
+    const { revision } = prepareRevision(
+      folderOf(skill.origin, skill.name),
+      await this.contents.tree(skill.id, skill.upstreamRevision),
+    );
+    change.add(skill.name, { revision, origin: skill.origin, notices: [] }, 'uninstalled');
+    return replaced;
+  }
+
   /** On a conflict, the skill is left as it was. */
   async take(change: LibraryChange, skill: Skill, arrival: Arrival): Promise<Taken> {
     if (skill.fingerprint === skill.upstreamFingerprint)

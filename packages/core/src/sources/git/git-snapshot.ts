@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { HubError, LIMITS } from '@skillhub/contract';
 import { repositoryName } from '../../tree/paths';
@@ -84,6 +85,11 @@ export class GitSnapshot {
       const url = urls.get(path) ?? null;
       return { path, commit: id, url: url?.startsWith('.') ? new URL(url, `${this.remote.repository}/`).href : url };
     });
+  }
+
+  /** Anyone may delete the cache. */
+  get exists(): boolean {
+    return existsSync(this.folder);
   }
 
   dispose(): Promise<void> {

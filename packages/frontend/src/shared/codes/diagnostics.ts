@@ -32,6 +32,7 @@ const CHINESE: Record<DiagnosticCode, ChineseText> = {
   LINK_LOOPS: ['符号链接形成循环', '请删除该链接。'],
   LFS_POINTER: ['该文件只是 Git LFS 指针，没有实际内容', '请把实际文件直接提交到仓库。'],
   SUBMODULE: ['子模块的内容未包含在内', '可以把子模块作为单独的来源安装。'],
+  ENV_FILE: ['环境变量文件可能含有密钥，未包含在内', '如需让智能体读取，请改名为 .env.example。'],
   NAME_SUFFIXED: ['名称已被占用，因此加了后缀', '请给其中一个技能改名。'],
   MERGE_CONFLICT: ['来源的改动与本地修改冲突', '当前版本保持不变。'],
   FOLDER_BROKEN: ['文件夹中的最新内容无效', '修复之前会继续使用上一个可用版本。'],
