@@ -27,6 +27,7 @@ import { SkillRegistryService } from './features/skill/skill-registry.service';
 import { SkillController } from './features/skill/skill.controller';
 import { SkillService } from './features/skill/skill.service';
 import { UpstreamMerger } from './features/skill/upstream-merger';
+import { AuditLog } from './platform/audit-log';
 import { Broadcaster } from './platform/broadcaster';
 import { Database } from './platform/database/database';
 import { ErrorFilter } from './platform/http/error.filter';
@@ -64,6 +65,7 @@ export const COMPONENTS = [
   SkillController,
   SkillService,
   UpstreamMerger,
+  AuditLog,
   Broadcaster,
   Database,
   ErrorFilter,

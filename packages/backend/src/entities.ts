@@ -4,10 +4,12 @@ import { TokenEntity, UserEntity } from './features/auth/auth.entities';
 import { ConversationEntity, MessageEntity } from './features/chat/chat.entities';
 import { GitHostEntity } from './features/install/git-host.service';
 import { BlobEntity, LibraryEntity, RevisionEntity, SkillEntity } from './features/skill/skill.entities';
+import { AuditEntity } from './platform/audit-log';
 
 export const ENTITIES = [
   UserEntity,
   TokenEntity,
+  AuditEntity,
   LibraryEntity,
   SkillEntity,
   RevisionEntity,

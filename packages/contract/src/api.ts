@@ -4,6 +4,19 @@ import { Agent, AgentContext, AgentOrDraft, AgentPatch, SkillUser } from './sche
 import { ChatAgent, ChatRequest, Conversation, ConversationId, ConversationSummary } from './schemas/chat';
 import { ById, Done, Id, Json, Name, Nothing, pageOf, Paging, Title } from './schemas/common';
 import { Discovery, GitHosts, InstallRequest, InstallResult, Job, JobId, SourceRequest } from './schemas/install';
+import {
+  Comparison,
+  DraftCheck,
+  RevisionNumber,
+  RevisionSummary,
+  Saved,
+  SkillDraft,
+  SkillUsage,
+  TrashedSkill,
+} from './schemas/history';
+import { Proposal, ProposalDetail, Resolution } from './schemas/proposal';
+import { UpdateCheck, UpdateOutcome, UpdatePreview, UpdateRequest, UpdateResult } from './schemas/update';
+import { VettingReport } from './schemas/vetting';
 import { Provider, ProviderForm } from './schemas/provider';
 import { SkillDetail, SkillFilter, SkillMeta, SkillNames, SkillStatus, SkillText } from './schemas/skill';
 import { NewUser, Password, User } from './schemas/user';
@@ -24,8 +37,8 @@ const post = route('POST');
 
 const Token = Fields({ token: Text() });
 const ByName = Fields({ name: Name });
+const Updated = Fields({ outcome: UpdateOutcome, proposalId: Optional(Id) });
 const ByJob = Fields({ jobId: JobId });
-const Saved = Fields({ id: Id, name: Text(), revision: Integer() });
 const AgentFilter = Fields({ keyWord: Optional(Text()) });
 export const ByConversation = Fields({ conversationId: ConversationId });
 
@@ -64,9 +77,71 @@ export const api = {
     Done,
   ),
   skillUninstall: post('/admin/netaclaw/skill/uninstall', 'admin', Fields(SkillNames), Done),
-  skillRestore: post('/admin/netaclaw/skill/restore', 'admin', Fields(SkillNames), Done),
+  skillRestore: post(
+    '/admin/netaclaw/skill/restore',
+    'admin',
+    Fields({ ...SkillNames, id: Optional(Id), alias: Optional(Name) }),
+    Done,
+  ),
   skillCreate: post('/admin/netaclaw/skill/create', 'admin', SkillText, Saved),
   skillEdit: post('/admin/netaclaw/skill/edit', 'admin', SkillText, Saved),
+  skillSave: post('/admin/netaclaw/skill/save', 'admin', SkillDraft, Saved),
+  skillCheckDraft: post('/admin/netaclaw/skill/checkDraft', 'admin', SkillDraft, DraftCheck),
+  skillRevisions: get('/admin/netaclaw/skill/revisions', 'operator', ByName, List(RevisionSummary)),
+  skillCompare: get(
+    '/admin/netaclaw/skill/compare',
+    'operator',
+    Fields({ name: Name, from: Optional(RevisionNumber), to: RevisionNumber }),
+    Comparison,
+  ),
+  skillBlob: get(
+    '/admin/netaclaw/skill/blob',
+    'operator',
+    Fields({ sha256: Text({ pattern: '^[0-9a-f]{64}$' }) }),
+    Fields({ content: Text() }),
+  ),
+  skillRollback: post(
+    '/admin/netaclaw/skill/rollback',
+    'admin',
+    Fields({ name: Name, revision: RevisionNumber }),
+    Saved,
+  ),
+  skillTrash: get('/admin/netaclaw/skill/trash', 'operator', Nothing, List(TrashedSkill)),
+  skillUsage: post('/admin/netaclaw/skill/usage', 'operator', Fields({ names: List(Name) }), List(SkillUsage)),
+  skillReview: post(
+    '/admin/netaclaw/skill/review',
+    'admin',
+    Fields({ name: Optional(Name), proposalId: Optional(Id) }),
+    VettingReport,
+  ),
+
+  skillCheckUpdates: post(
+    '/admin/netaclaw/skill/checkUpdates',
+    'admin',
+    Fields({ names: Optional(List(Name)) }),
+    List(UpdateCheck),
+  ),
+  skillUpdates: get('/admin/netaclaw/skill/updates', 'operator', Nothing, List(UpdateCheck)),
+  skillUpdatePreview: post('/admin/netaclaw/skill/updatePreview', 'admin', UpdateRequest, UpdatePreview),
+  skillUpdate: post('/admin/netaclaw/skill/update', 'admin', UpdateRequest, Updated),
+  skillUpdateAll: post(
+    '/admin/netaclaw/skill/updateAll',
+    'admin',
+    Fields({ skills: Optional(List(UpdateRequest)) }),
+    List(UpdateResult),
+  ),
+
+  proposalList: post('/admin/netaclaw/proposal/list', 'operator', Nothing, List(Proposal)),
+  proposalInfo: get('/admin/netaclaw/proposal/info', 'operator', ById, ProposalDetail),
+  proposalApprove: post('/admin/netaclaw/proposal/approve', 'admin', ById, Done),
+  proposalReject: post('/admin/netaclaw/proposal/reject', 'admin', ById, Done),
+  proposalResolve: post(
+    '/admin/netaclaw/proposal/resolve',
+    'admin',
+    Fields({ id: Id, files: List(Resolution) }),
+    Updated,
+  ),
+
   skillDiscover: post('/admin/netaclaw/skill/discover', 'admin', SourceRequest, Discovery),
   skillPreview: post(
     '/admin/netaclaw/skill/preview',

@@ -16,6 +16,9 @@ export interface ServerEvents {
   skill_install_error: (event: { jobId: string } & Omit<Failure, 'code'>) => void;
   /** To operators and admins. */
   skills_changed: (event: { changed: SkillMeta[]; removed: number[] }) => void;
+  /** To operators and admins: a proposal came or went, or a check for updates ended. */
+  proposals_changed: () => void;
+  updates_changed: () => void;
   /** To everyone: an agent or a provider changed. */
   agents_changed: () => void;
   /** To every socket of the conversation's owner. */

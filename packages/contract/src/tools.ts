@@ -1,4 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
+import { oneOf } from './schemas/common';
 
 const WorkspacePath = Type.String({ maxLength: 1000, description: 'Relative to the workspace' });
 const Offset = Type.Optional(Type.Integer({ minimum: 0, description: 'Where to go on, as the last page gave it' }));
@@ -18,6 +19,19 @@ export const TOOLS = {
     granted: false,
     description: 'Find skills for a task, those left out of the list included.',
     args: Type.Object({ query: Type.String({ maxLength: 2000, description: 'The task, in a few words' }) }),
+  },
+  skill_manage: {
+    granted: true,
+    description:
+      'Create or change a skill. An admin usually has to approve first. create, edit: content is a whole SKILL.md, with name and description in YAML frontmatter. patch: replaces old_string with new_string in SKILL.md or file_path. write_file, remove_file: a support file at file_path. delete: the whole skill.',
+    args: Type.Object({
+      action: oneOf('create', 'edit', 'patch', 'delete', 'write_file', 'remove_file'),
+      name: Type.String({ maxLength: 1000, description: 'Lower-case letters, digits and hyphens' }),
+      content: Type.Optional(Type.String()),
+      old_string: Type.Optional(Type.String({ description: 'Must occur exactly once' })),
+      new_string: Type.Optional(Type.String()),
+      file_path: Type.Optional(Type.String({ maxLength: 4096 })),
+    }),
   },
   read_file: {
     granted: true,

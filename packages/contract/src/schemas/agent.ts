@@ -7,6 +7,9 @@ const settings = {
   systemPrompt: plainText(200_000),
   skills: Type.Union([Type.Literal('*'), Type.Array(Name)]),
   tools: Type.Array(Name, { description: 'Granted beside read_skill and search_skills' }),
+  autoApprove: Type.Boolean({
+    description: 'Its changes to skills that it made go live at once, if nothing is found in them',
+  }),
   providerId: nullable(Id),
   catalogueBudget: Type.Integer({ minimum: 1000, maximum: 10_000_000, description: 'In characters' }),
 };
@@ -28,6 +31,7 @@ export const AccessCode = oneOf(
   'user-only',
   'not-assigned',
   'off',
+  'held',
   'invalid',
   'wrong-os',
   'missing-tools',

@@ -42,6 +42,7 @@ export const ChatMessage = Type.Union([
     name: Type.String(),
     text: Type.String(),
     isError: Type.Boolean(),
+    proposalId: Type.Optional(Id),
     skills: Type.Array(Type.Object({ id: Id, name: Type.String() }), { description: 'Whose text this holds' }),
   }),
   Type.Object({

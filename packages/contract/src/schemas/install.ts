@@ -1,8 +1,9 @@
 import { Type, type Static } from '@sinclair/typebox';
 import type { ErrorCode } from '../errors';
-import { Name, nullable, oneOf, Strings } from './common';
+import { Id, Name, nullable, oneOf, Strings } from './common';
 import { Diagnostic } from './diagnostic';
 import { SkillSource } from './skill';
+import { Vetting } from './vetting';
 
 export const JobId = Type.String({ pattern: '^[\\w-]{8,64}$' });
 
@@ -22,6 +23,7 @@ export const DiscoveredSkill = Type.Object({
   emoji: nullable(Type.String()),
   copies: Strings,
   diagnostics: Type.Array(Diagnostic),
+  vetting: Vetting,
   valid: Type.Boolean(),
   role: oneOf('skill', 'example', 'mirror'),
   suggested: Type.Boolean({ description: 'Worth ticking by default' }),
@@ -79,11 +81,30 @@ export const InstallResult = Type.Object({
   path: Type.String(),
   name: Type.String(),
   outcome: oneOf('installed', 'unchanged', 'held', 'conflict', 'invalid'),
-  detail: oneOf('new', 'renamed', 'replaced', 'updated', 'merged', 'same', 'name-taken', 'merge-conflict', 'invalid'),
+  detail: oneOf(
+    'new',
+    'renamed',
+    'replaced',
+    'updated',
+    'merged',
+    'same',
+    'name-taken',
+    'merge-conflict',
+    'findings',
+    'invalid',
+  ),
   reason: Type.Optional(Type.String()),
+  proposalId: Type.Optional(Id),
   copies: Strings,
 });
 export type InstallResult = Static<typeof InstallResult>;
+
+export const FailureSummary = Type.Object({
+  error: Type.Unsafe<ErrorCode>(Type.String()),
+  message: Type.String(),
+  hint: Type.Optional(Type.String()),
+});
+export type FailureSummary = Static<typeof FailureSummary>;
 
 export const JobStep = oneOf('connect', 'fetch', 'read', 'save', 'done');
 export type JobStep = Static<typeof JobStep>;
@@ -94,13 +115,7 @@ export const Job = Type.Object({
   step: JobStep,
   percent: Type.Integer(),
   results: Type.Optional(Type.Array(InstallResult)),
-  failure: Type.Optional(
-    Type.Object({
-      error: Type.Unsafe<ErrorCode>(Type.String()),
-      message: Type.String(),
-      hint: Type.Optional(Type.String()),
-    }),
-  ),
+  failure: Type.Optional(FailureSummary),
 });
 export type Job = Static<typeof Job>;
 

@@ -1,6 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { anyOf, Id, IsoTime, Json, Name, nullable, oneOf, Strings } from './common';
 import { Diagnostic } from './diagnostic';
+import { VettingReport } from './vetting';
 
 export const SkillType = oneOf('compute', 'llm', 'multimodal');
 export type SkillType = Static<typeof SkillType>;
@@ -105,6 +106,7 @@ export const SkillDetail = Type.Composite([
     origin: Origin,
     entry: Type.String({ description: 'The entry file as it is spelt, usually SKILL.md' }),
     files: Type.Array(SkillFile),
+    vetting: VettingReport,
     edited: Type.Boolean({ description: 'Changed here since it came from its source' }),
     dependencies: Type.Array(Type.Object({ name: Type.String(), state: oneOf('on', 'off', 'missing') })),
     updateTime: IsoTime,

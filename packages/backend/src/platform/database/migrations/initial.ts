@@ -37,6 +37,15 @@ export class Initial1798848000000 implements MigrationInterface {
       unique('nameKey'),
     );
     await create('base_token', { hash: key(short(64)), userId: integer, expiresAt: time }, { columnNames: ['userId'] });
+    await create('base_audit', {
+      id: serial,
+      time,
+      actor: short(255),
+      action: short(64),
+      subject: short(512),
+      detail: text,
+    });
+
     await create('netaclaw_git_host', { origin: key(short(300)) });
     await create('netaclaw_library', { id: key(integer), generation: time, lastSkillId: integer });
     await create('netaclaw_blob', {
