@@ -1,2 +1,3 @@
+export { openHub, type OpenHub } from './open-hub';
 export { readSettings } from './platform/settings';
 export { startServer } from './start-server';

@@ -1,12 +1,9 @@
-import { fileURLToPath } from 'node:url';
-import { readSettings, startServer } from '@skillhub/backend';
-
-/** This runs from `dist/`, which is at the package's root. */
-const PACKAGE_ROOT = fileURLToPath(new URL('..', import.meta.url));
+import { startServer } from '@skillhub/backend';
+import { currentSettings, fail } from './run-command';
 
 export async function serve(): Promise<void> {
   try {
-    const server = await startServer(readSettings(process.env, PACKAGE_ROOT));
+    const server = await startServer(currentSettings());
     let stopping: Promise<void> | undefined;
     // Under npm, one Ctrl-C arrives twice.
     for (const signal of ['SIGINT', 'SIGTERM'])
@@ -16,8 +13,6 @@ export async function serve(): Promise<void> {
       : '';
     console.log(`Neta SkillHub is ready at ${server.url}${setup}`);
   } catch (error) {
-    const { message, hint, code } = error as { message: string; hint?: string; code?: string };
-    console.error(`Neta SkillHub could not start: ${[message || code, hint].filter(Boolean).join(' ')}`);
-    process.exit(1);
+    fail('Neta SkillHub could not start', error);
   }
 }
