@@ -1,4 +1,5 @@
 import { locale } from './i18n';
+import { common } from './messages';
 
 export const formatNumber = (value: number) => value.toLocaleString(locale.value);
 
@@ -20,5 +21,8 @@ export function formatSize(bytes: number): string {
   if (bytes < 1024) return `${bytes} B`;
   return bytes < 1024 ** 2 ? `${(bytes / 1024).toFixed(1)} KiB` : `${(bytes / 1024 ** 2).toFixed(1)} MiB`;
 }
+
+export const formatPlace = ({ file, line }: { file?: string; line?: number }) =>
+  [file, line && common('line', { n: line })].filter(Boolean).join(', ');
 
 export const withoutScheme = (url: string) => url.replace(/^\w+:\/\//, '').replace(/\.git$/, '');

@@ -24,6 +24,7 @@ export const common = defineMessages('common', {
   files: ['{n} file | {n} files', '{n} 个文件'],
   skills: ['{n} skill | {n} skills', '{n} 个技能'],
   line: ['line {n}', '第 {n} 行'],
+  more: ['Show more ({n} left)', '显示更多（还有 {n} 项）'],
   admin: ['Admin', '管理员'],
   operator: ['Operator', '操作员'],
   member: ['Member', '成员'],

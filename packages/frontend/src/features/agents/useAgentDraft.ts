@@ -10,6 +10,7 @@ const BLANK: AgentSettings = {
   systemPrompt: '',
   skills: [],
   tools: [],
+  autoApprove: false,
   providerId: null,
   catalogueBudget: LIMITS.catalogueChars,
 };

@@ -15,11 +15,3 @@ defineProps<{ facts: Fact[] }>();
     </template>
   </dl>
 </template>
-
-<style scoped>
-.facts {
-  display: grid;
-  grid-template-columns: min(170px, 34%) minmax(0, 1fr);
-  gap: 6px 12px;
-}
-</style>

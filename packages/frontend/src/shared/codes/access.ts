@@ -11,6 +11,7 @@ const t = defineMessages<AccessCode>('access', {
   'user-only': ['Its author allows only a person to start it', '作者规定只能由用户调用'],
   'not-assigned': ['Not given to this agent', '未分配给此智能体'],
   off: ['Switched off', '已停用'],
+  held: ['Held until an admin accepts its findings', '待管理员审核其中发现的问题'],
   invalid: ['Its SKILL.md is invalid', 'SKILL.md 无效'],
   'wrong-os': ['Runs only on {subjects}', '仅适用于 {subjects}'],
   'missing-tools': ['Needs tools that the agent lacks: {subjects}', '智能体缺少所需工具：{subjects}'],
