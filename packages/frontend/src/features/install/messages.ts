@@ -26,6 +26,7 @@ export const resultName = defineMessages<InstallResult['detail']>('installResult
   same: ['Already installed, with the same content', '已安装过，内容相同'],
   'name-taken': ['Another skill has this name', '名称已被其他技能占用'],
   'merge-conflict': ['The update clashes with edits made here', '更新与本地修改冲突'],
+  findings: ['Held until an admin accepts its findings', '待管理员审核其中发现的问题'],
   invalid: ['It cannot be installed as it is', '当前内容无法安装'],
 });
 
