@@ -27,6 +27,21 @@ import { SkillRegistryService } from './features/skill/skill-registry.service';
 import { SkillController } from './features/skill/skill.controller';
 import { SkillService } from './features/skill/skill.service';
 import { UpstreamMerger } from './features/skill/upstream-merger';
+import { InboxStore } from './features/skill/inbox-store';
+import { VettingReports } from './features/skill/vetting-reports';
+import { HistoryService } from './features/history/history.service';
+import { TrashService } from './features/history/trash.service';
+import { HistoryController } from './features/history/history.controller';
+import { UpstreamReader } from './features/update/upstream-reader';
+import { UpdateCheckService } from './features/update/update-check.service';
+import { UpdateService } from './features/update/update.service';
+import { UpdateController } from './features/update/update.controller';
+import { InboxService } from './features/proposal/inbox.service';
+import { DecisionService } from './features/proposal/decision.service';
+import { AgentWritesService } from './features/proposal/agent-writes.service';
+import { ReviewService } from './features/proposal/review.service';
+import { ProposalController } from './features/proposal/proposal.controller';
+import { ToolScopes } from './features/chat/tool-scopes';
 import { AuditLog } from './platform/audit-log';
 import { Broadcaster } from './platform/broadcaster';
 import { Database } from './platform/database/database';
@@ -65,6 +80,21 @@ export const COMPONENTS = [
   SkillController,
   SkillService,
   UpstreamMerger,
+  InboxStore,
+  VettingReports,
+  HistoryService,
+  TrashService,
+  HistoryController,
+  UpstreamReader,
+  UpdateCheckService,
+  UpdateService,
+  UpdateController,
+  InboxService,
+  DecisionService,
+  AgentWritesService,
+  ReviewService,
+  ProposalController,
+  ToolScopes,
   AuditLog,
   Broadcaster,
   Database,

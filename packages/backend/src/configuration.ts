@@ -22,6 +22,7 @@ import { GitSourceService } from './features/install/git-source.service';
 import { JobService } from './features/install/job.service';
 import { LockExporter } from './features/skill/lock-exporter';
 import { SkillLoaderService } from './features/skill/skill-loader.service';
+import { UpdateCheckService } from './features/update/update-check.service';
 import { Broadcaster } from './platform/broadcaster';
 import { ErrorFilter } from './platform/http/error.filter';
 import { guardHost } from './platform/http/guard-host';
@@ -54,9 +55,11 @@ export class HubConfiguration implements ILifeCycle {
     await (await container.getAsync(AgentService)).load();
     await (await container.getAsync(GitSourceService)).start();
     await (await container.getAsync(FolderWatchService)).start();
+    (await container.getAsync(UpdateCheckService)).startSchedule();
   }
 
   async onStop(container: IMidwayContainer): Promise<void> {
+    (await container.getAsync(UpdateCheckService)).stopSchedule();
     await (await container.getAsync(JobService)).stop();
     await (await container.getAsync(ChatService)).stopAll();
     await (await container.getAsync(FolderWatchService)).stop();

@@ -4,6 +4,8 @@ import { TokenEntity, UserEntity } from './features/auth/auth.entities';
 import { ConversationEntity, MessageEntity } from './features/chat/chat.entities';
 import { GitHostEntity } from './features/install/git-host.service';
 import { BlobEntity, LibraryEntity, RevisionEntity, SkillEntity } from './features/skill/skill.entities';
+import { ProposalEntity, VerdictEntity } from './features/skill/proposal.entities';
+import { UpdateCheckEntity } from './features/update/update-check.service';
 import { AuditEntity } from './platform/audit-log';
 
 export const ENTITIES = [
@@ -14,6 +16,9 @@ export const ENTITIES = [
   SkillEntity,
   RevisionEntity,
   BlobEntity,
+  ProposalEntity,
+  VerdictEntity,
+  UpdateCheckEntity,
   GitHostEntity,
   AgentEntity,
   ProviderEntity,

@@ -19,6 +19,8 @@ export interface Settings {
   adminPassword?: string;
   gitHosts: string[];
   gitStallMs: number;
+  /** 0 for never. */
+  updateCheckMs: number;
   model?: { baseUrl: string; model: string; apiKey: string };
   databaseUrl?: string;
   secret?: string;
@@ -31,10 +33,10 @@ export function readSettings(env: NodeJS.ProcessEnv, packageRoot: string): Setti
     text(name)
       ?.split(separator)
       .flatMap((item) => item.trim() || []);
-  const integer = (name: string, fallback: number, least: number) => {
+  const integer = (name: string, fallback: number, least: number, most = 65535) => {
     const value = Number(text(name) ?? fallback);
-    if (Number.isInteger(value) && value >= least && value <= 65535) return value;
-    throw badSetting(name, `a whole number from ${least} to 65535`);
+    if (Number.isInteger(value) && value >= least && value <= most) return value;
+    throw badSetting(name, `a whole number from ${least} to ${most}`);
   };
   const url = (name: string, ...schemes: string[]) => {
     const value = text(name);
@@ -58,6 +60,7 @@ export function readSettings(env: NodeJS.ProcessEnv, packageRoot: string): Setti
     adminPassword: env.SKILLHUB_ADMIN_PASSWORD || undefined,
     gitHosts: (list('GIT_HOSTS', ',') ?? []).map(readOrigin),
     gitStallMs: integer('GIT_STALL_SECONDS', 20, 1) * 1000,
+    updateCheckMs: integer('UPDATE_CHECK_SECONDS', 86_400, 0, 10 ** 8) * 1000,
     model: baseUrl && model ? { baseUrl, model, apiKey: text('MODEL_KEY') ?? '' } : undefined,
     databaseUrl: url('DATABASE_URL', 'mysql://'),
     secret: text('SECRET'),

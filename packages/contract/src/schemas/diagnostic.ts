@@ -36,6 +36,7 @@ export const DiagnosticCode = oneOf(
   // The library
   'NAME_SUFFIXED',
   'MERGE_CONFLICT',
+  'UPDATE_HELD',
   'FOLDER_BROKEN',
   'NEEDS_SETUP',
 );

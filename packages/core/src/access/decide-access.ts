@@ -27,6 +27,7 @@ export function refusalFor(agent: AgentProfile, skill: Skill): Verdict | undefin
   if (skill.trashed || (agent.skills !== '*' && !agent.skills.has(skill.id))) return refuse('not-assigned');
   if (skill.status === 0) return refuse('off');
   if (firstError(skill.diagnostics)) return refuse('invalid');
+  if (skill.held) return refuse('held');
 
   const { conditions, modelInvocable } = skill.manifest;
   const missing = conditions.requiresTools.filter((tool) => !hasTool(agent, tool));

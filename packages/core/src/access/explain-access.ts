@@ -9,6 +9,7 @@ const SENTENCES: Record<AccessCode, (subjects: string) => string> = {
   'user-only': () => 'Its author does not let a model invoke it (disable-model-invocation).',
   'not-assigned': () => 'It is not assigned to this agent.',
   off: () => 'It is switched off.',
+  held: () => 'It is held until an admin accepts its findings.',
   invalid: () => 'Its SKILL.md is invalid; see its diagnostics.',
   'wrong-os': (systems) => `It is for ${systems || 'no system'}, and this server runs ${process.platform}.`,
   'missing-tools': (tools) => `It needs tools that this agent lacks: ${tools}.`,

@@ -10,11 +10,12 @@ export function describeSkill(skill: Skill): SkillMeta {
   const { manifest, origin } = skill;
   const setup = setupNotes(skill);
   let state: SkillState = setup.length ? 'needs-setup' : 'ready';
+  if (skill.held) state = 'held';
   if (firstError(skill.diagnostics)) state = 'invalid';
   return {
     id: skill.id,
     name: skill.name,
-    label: manifest.label ?? skill.name,
+    label: skill.label ?? skill.name,
     description: manifest.description,
     skillType: manifest.skillType,
     tags: manifest.tags,

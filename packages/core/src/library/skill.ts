@@ -6,6 +6,7 @@ export interface Skill {
   readonly id: number;
   /** What the hub calls it: the manifest's name, or an alias. */
   readonly name: string;
+  readonly label: string | null;
   readonly status: SkillStatus;
   readonly origin: Origin;
   /** The live revision's number; the next three describe that revision. */
@@ -13,6 +14,10 @@ export interface Skill {
   readonly fingerprint: string;
   readonly manifest: Manifest;
   readonly diagnostics: Diagnostic[];
+  /** How many serious findings in the live revision wait for an admin. With any, no agent sees the skill. */
+  readonly held: number;
+  /** The agent that wrote it. */
+  readonly ownerAgentId: number | null;
   /** The revision that came from the source, on which the live one is based. */
   readonly upstreamRevision: number;
   readonly upstreamFingerprint: string;

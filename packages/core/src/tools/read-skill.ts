@@ -31,7 +31,8 @@ export async function readSkill(
   throw new ToolRefusal(`The skill "${skill.name}" has no file "${path}".${suggest(wanted, files)}`);
 }
 
-function findSkill(name: string, { agent, catalogue }: ToolScope): Skill {
+/** The agent's skill of that name, or a refusal that says why not. */
+export function findSkill(name: string, { agent, catalogue }: Pick<ToolScope, 'agent' | 'catalogue'>): Skill {
   const skill = catalogue.named(name);
   const refusal = skill && refusalFor(agent, skill);
   if (skill && !refusal) return skill;

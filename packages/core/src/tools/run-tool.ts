@@ -11,6 +11,7 @@ export interface ToolResult {
   text: string;
   isError: boolean;
   skills: { id: number; name: string }[];
+  proposalId?: number;
 }
 
 type Runner = (args: unknown, scope: ToolScope) => Promise<ToolOutput>;
@@ -18,6 +19,7 @@ type Runner = (args: unknown, scope: ToolScope) => Promise<ToolOutput>;
 const RUNNERS: Record<ToolName, Runner> = {
   read_skill: checked('read_skill', readSkill),
   search_skills: checked('search_skills', searchSkills),
+  skill_manage: checked('skill_manage', (args, scope) => scope.manage(args)),
   read_file: checked('read_file', readFile),
   write_file: checked('write_file', writeFile),
   list_dir: checked('list_dir', listDir),
@@ -35,11 +37,12 @@ export async function runTool(name: string, args: unknown, scope: ToolScope): Pr
         throw new ToolRefusal(`"${name}" is a skill: call read_skill with that name.`);
       throw new ToolRefusal(`You have no tool "${name}". Your tools: ${tools.join(', ') || 'none'}.`);
     }
-    const { text, skills = [] } = await RUNNERS[name](args, scope);
-    return { text, isError: false, skills: skills.map((skill) => ({ id: skill.id, name: skill.name })) };
+    const { text, proposalId, skills = [] } = await RUNNERS[name](args, scope);
+    return { text, proposalId, isError: false, skills: skills.map((skill) => ({ id: skill.id, name: skill.name })) };
   } catch (error) {
-    if (error instanceof ToolRefusal || error instanceof HubError)
-      return { text: error.message, isError: true, skills: [] };
+    if (error instanceof ToolRefusal) return { text: error.message, isError: true, skills: [] };
+    if (error instanceof HubError)
+      return { text: `${error.message} ${error.hint ?? ''}`.trim(), isError: true, skills: [] };
     throw error;
   }
 }

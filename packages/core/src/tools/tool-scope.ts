@@ -1,4 +1,4 @@
-import type { SkillFile } from '@skillhub/contract';
+import type { SkillFile, ToolArgs } from '@skillhub/contract';
 import type { AgentProfile } from '../access/decide-access';
 import type { Catalogue } from '../library/catalogue';
 import type { Skill } from '../library/skill';
@@ -19,12 +19,16 @@ export interface ToolScope {
   index: SkillIndex;
   /** The conversation's own folder. It need not exist yet. */
   workspace: string;
+  /** Carries out `skill_manage`. */
+  manage(args: ToolArgs<'skill_manage'>): Promise<ToolOutput>;
 }
 
 export interface ToolOutput {
   text: string;
   /** The skills whose words `text` holds. */
   skills?: readonly Skill[];
+  /** What now waits for an admin. */
+  proposalId?: number;
 }
 
 /** A failure that the model is told of, so that it can try something else. */

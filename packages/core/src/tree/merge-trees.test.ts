@@ -7,7 +7,9 @@ const tree = (files) =>
   Object.entries(files).map(([path, text]) => ({ path, executable: false, bytes: Buffer.from(text) }));
 const merge = (...sides) => {
   const { files, conflicts } = mergeTrees(...sides.map(tree));
-  return conflicts.length ? conflicts : Object.fromEntries(files.map((file) => [file.path, file.bytes.toString()]));
+  return conflicts.length
+    ? conflicts.map(({ path }) => path)
+    : Object.fromEntries(files.map((file) => [file.path, file.bytes.toString()]));
 };
 
 it('takes the other side whole when one side changed nothing, or both did the same', () => {

@@ -42,3 +42,12 @@ const UNSAFE = /(?:^|[/\\])(?:\.{0,2}|\.git)(?:[/\\]|$)|[\p{Cc}\uFFFD]/iu;
 
 /** False for a path that could not be written into a folder as it is. */
 export const isSafePath = (path: string): boolean => path.length <= 1024 && !UNSAFE.test(path);
+
+/** Those of the files' paths that another path needs to be a folder. */
+export function pathsUsedAsFolders(paths: readonly string[]): string[] {
+  const folders = new Set<string>();
+  for (const path of paths)
+    for (let folder = parentOf(path); folder !== ROOT && !folders.has(folder); folder = parentOf(folder))
+      folders.add(folder);
+  return paths.filter((path) => folders.has(path));
+}

@@ -1,5 +1,6 @@
-import type { Diagnostic, Manifest, SkillFile } from '@skillhub/contract';
+import type { Diagnostic, Manifest, SkillFile, Vetting } from '@skillhub/contract';
 import { parseSkill, SIDE_FILES, type ParsedSkill } from '../skill/parse-skill';
+import { vetTree } from '../vetting/vet-tree';
 import { fingerprint, sha256 } from './fingerprint';
 import { ENTRY_FILE, entryAmong } from './paths';
 import { lfsPointer, overLimits } from './tree-diagnostics';
@@ -10,12 +11,13 @@ export interface FileContent {
   bytes: Buffer;
 }
 
-/** A file tree that has been hashed, parsed and checked. Only such a thing can become a skill's revision. */
+/** A file tree that has been hashed, parsed and vetted. Only such a thing can become a skill's revision. */
 export interface Revision {
   files: SkillFile[];
   fingerprint: string;
   manifest: Manifest;
   diagnostics: Diagnostic[];
+  vetting: Vetting;
 }
 
 export interface Prepared {
@@ -45,6 +47,7 @@ export function prepareRevision(folderName: string, tree: readonly FileContent[]
       fingerprint: fingerprint(files),
       manifest,
       diagnostics: [...overLimits(files), ...diagnostics, ...pointers],
+      vetting: vetTree(tree, manifest),
     },
     contents,
   };

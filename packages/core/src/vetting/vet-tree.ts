@@ -12,7 +12,9 @@ export function vetTree(files: readonly FileContent[], manifest: Manifest): Vett
     const line = text.slice(0, match.index).split('\n').length;
     const reason = 'Decodes text and runs it, so what it does cannot be read here.';
     const excerpt = shorten(match[0], 160);
-    return [{ rule: 'decode-and-run', category: 'obfuscation', severity: 'serious', file: path, line, reason, excerpt }];
+    return [
+      { rule: 'decode-and-run', category: 'obfuscation', severity: 'serious', file: path, line, reason, excerpt },
+    ];
   });
   const capabilities = {
     scripts: files.filter((file) => file.executable).map((file) => file.path),

@@ -1,8 +1,6 @@
-import { join } from 'node:path';
-import { Config, Inject, Singleton } from '@midwayjs/core';
+import { Inject, Singleton } from '@midwayjs/core';
 import type { AgentContext, SkillUser } from '@skillhub/contract';
-import { buildSkillContext, type ToolScope } from '@skillhub/core';
-import type { Settings } from '../../platform/settings';
+import { buildSkillContext } from '@skillhub/core';
 import { SkillLoaderService } from '../skill/skill-loader.service';
 import { AgentService, type LiveAgent } from './agent.service';
 
@@ -11,7 +9,6 @@ import { AgentService, type LiveAgent } from './agent.service';
 export class AgentRuntimeService {
   @Inject() private agents!: AgentService;
   @Inject() private loader!: SkillLoaderService;
-  @Config('hub') private settings!: Settings;
 
   context(agent: LiveAgent): AgentContext {
     const { systemPrompt, tools, catalogue, explain } = buildSkillContext(agent, this.loader.catalogue);
@@ -29,22 +26,5 @@ export class AgentRuntimeService {
       const { name, ...access } = buildSkillContext(agent, this.loader.catalogue).explain(skill);
       return access.code === 'not-assigned' ? [] : { agentId: agent.id, agent: agent.name, ...access };
     });
-  }
-
-  /** Without a conversation, the workspace is the agent's scratch one. */
-  scope(agent: LiveAgent, conversationId?: string): ToolScope {
-    const { catalogue, index } = this.loader;
-    return {
-      agent,
-      catalogue,
-      index,
-      store: this.loader,
-      workspace: this.workspace(conversationId ?? `scratch-${agent.id}`),
-    };
-  }
-
-  /** `id` must be one that the server made. */
-  workspace(id: string): string {
-    return join(this.settings.home, 'workspaces', id);
   }
 }

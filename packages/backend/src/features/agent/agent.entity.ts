@@ -10,6 +10,7 @@ export class AgentEntity {
   @Column('simple-json') skillIds!: '*' | number[];
   @Column('simple-json') tools!: string[];
   @Column('int', { nullable: true }) providerId!: number | null;
+  @Column('int', { transformer: { to: Number, from: Boolean } }) autoApprove!: boolean;
   @Column('int') catalogueBudget!: number;
   @Column('bigint', { nullable: true }) trashedAt!: number | null;
   @Column('bigint') createTime!: number;

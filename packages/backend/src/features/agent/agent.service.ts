@@ -19,6 +19,7 @@ const BLANK: LiveAgent = {
   skills: new Set(),
   tools: [],
   providerId: null,
+  autoApprove: false,
   catalogueBudget: LIMITS.catalogueChars,
   createTime: 0,
   updateTime: 0,
@@ -139,6 +140,7 @@ export class AgentService {
         : (patch.skills ?? agent.skills),
       tools: patch.tools ? grantable(patch.tools) : agent.tools,
       providerId: patch.providerId === undefined ? agent.providerId : patch.providerId,
+      autoApprove: patch.autoApprove ?? agent.autoApprove,
       catalogueBudget: patch.catalogueBudget ?? agent.catalogueBudget,
     };
   }

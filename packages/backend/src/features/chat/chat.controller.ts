@@ -7,6 +7,7 @@ import { AgentService } from '../agent/agent.service';
 import { providerFor, ProviderService } from '../agent/provider.service';
 import { ChatService } from './chat.service';
 import { ConversationService } from './conversation.service';
+import { ToolScopes } from './tool-scopes';
 
 @ApiController()
 export class ChatController {
@@ -14,6 +15,7 @@ export class ChatController {
   @Inject() private conversations!: ConversationService;
   @Inject() private agents!: AgentService;
   @Inject() private runtime!: AgentRuntimeService;
+  @Inject() private scopes!: ToolScopes;
   @Inject() private providers!: ProviderService;
 
   @Route(api.chatAgents)
@@ -62,7 +64,7 @@ export class ChatController {
     const { text, isError } = await runTool(
       name,
       args,
-      this.runtime.scope(this.agents.drafted(id, draft), conversation?.id),
+      this.scopes.of(this.agents.drafted(id, draft), conversation ? { id: conversation.id, userId: user.id } : null),
     );
     return { text, isError };
   }

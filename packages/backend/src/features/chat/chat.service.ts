@@ -13,10 +13,10 @@ import {
 import { runTurn, type ModelEndpoint } from '@skillhub/core';
 import { Broadcaster } from '../../platform/broadcaster';
 import { logFault, reportFault } from '../../platform/report-fault';
-import { AgentRuntimeService } from '../agent/agent-runtime.service';
 import { AgentService } from '../agent/agent.service';
 import { ProviderService } from '../agent/provider.service';
 import { ConversationService } from './conversation.service';
+import { ToolScopes } from './tool-scopes';
 
 interface RunningTurn {
   user: User;
@@ -40,7 +40,7 @@ export interface StartedTurn {
 export class ChatService {
   @Inject() private conversations!: ConversationService;
   @Inject() private agents!: AgentService;
-  @Inject() private runtime!: AgentRuntimeService;
+  @Inject() private scopes!: ToolScopes;
   @Inject() private providers!: ProviderService;
   @Inject() private broadcaster!: Broadcaster;
   private readonly running = new Map<string, RunningTurn>();
@@ -83,7 +83,7 @@ export class ChatService {
     const { id } = await this.conversations.owned(user, conversationId);
     await halt(this.running.get(id));
     await this.conversations.remove(id);
-    await rm(this.runtime.workspace(id), { recursive: true, force: true });
+    await rm(this.scopes.workspace(id), { recursive: true, force: true });
   }
 
   private endpointOf(agentId: number): Promise<ModelEndpoint> {
@@ -141,7 +141,7 @@ export class ChatService {
       return await runTurn({
         endpoint,
         messages: turn.messages,
-        scope: () => this.runtime.scope(this.agents.withId(agentId), id),
+        scope: () => this.scopes.of(this.agents.withId(agentId), { id, userId: turn.user.id }),
         record,
         onText: (text) => {
           turn.draft += text;

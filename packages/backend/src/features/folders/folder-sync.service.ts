@@ -102,6 +102,9 @@ export class FolderSyncService {
     if (skill.trashed) return;
     const notice = arrival && (await this.update(change, skill, arrival));
     const current = change.skills.get(skill.id) ?? skill;
+    // The folder no longer offers what was waiting.
+    if (current.notices.some(isWaiting) && !(notice && isWaiting(notice)))
+      change.inbox.withdraw(current, ['update', 'conflict']);
     change.patch(current, { notices: [...warningsOf(folder), ...(notice ? [notice] : [])] });
   }
 
@@ -112,12 +115,19 @@ export class FolderSyncService {
     if (arrival.revision.fingerprint === skill.upstreamFingerprint && error?.message === liveError?.message)
       return undefined;
     const taken = await this.merger.take(change, skill, { ...arrival, origin: skill.origin });
+    if (taken.outcome === 'held' && !taken.skill.held)
+      return {
+        code: 'UPDATE_HELD',
+        severity: 'warning',
+        message: "The folder's changes have serious findings, so the earlier revision stays live.",
+        fix: 'Review them in the inbox.',
+      };
     if (taken.outcome !== 'conflict') return undefined;
     return {
       code: 'MERGE_CONFLICT',
       severity: 'warning',
       message: `The folder's changes clash with edits made here, in ${taken.paths.join(', ')}. The edited revision stays live.`,
-      fix: 'Make those lines the same in the folder and in the console.',
+      fix: 'Resolve it in the inbox, or change the folder.',
     };
   }
 }
@@ -129,6 +139,8 @@ function originOf(root: string, folder: SkillFolder, formerPath?: string): Origi
   const copies = places.filter((place) => place !== path);
   return { source: 'local', url: root, branch: null, pin: null, path, commitHash: null, copies, exclude: [] };
 }
+
+const isWaiting = ({ code }: Diagnostic) => code === 'UPDATE_HELD' || code === 'MERGE_CONFLICT';
 
 const warningsOf = (folder: SkillFolder) => folder.diagnostics.filter(({ severity }) => severity !== 'error');
 

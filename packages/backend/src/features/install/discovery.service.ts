@@ -89,6 +89,7 @@ function describe(
     emoji,
     copies: folder.copies,
     diagnostics: [...revision.diagnostics, ...folder.diagnostics],
+    vetting: revision.vetting,
     valid: !firstError(revision.diagnostics),
     role: folder.role,
     suggested: false,

@@ -10,11 +10,11 @@ import {
   type SkillFolder,
 } from '@skillhub/core';
 import { ContentStore } from '../skill/content-store';
-import type { Arrival, LibraryChange } from '../skill/library-change';
-import { usableName } from '../skill/skill-editor.service';
+import type { Admitted, Arrival, LibraryChange } from '../skill/library-change';
+import { usableName } from '../skill/authoring';
 import { SkillLoaderService } from '../skill/skill-loader.service';
 import { SkillRegistryService } from '../skill/skill-registry.service';
-import { UpstreamMerger } from '../skill/upstream-merger';
+import { cleanOutcome, UpstreamMerger, type Taken } from '../skill/upstream-merger';
 import { GitSourceService, type OpenSource } from './git-source.service';
 import { JobService, type JobControl } from './job.service';
 import { readSource, surveySource } from './read-source';
@@ -112,12 +112,14 @@ export class SkillInstallerService {
       const reason = related.own
         ? 'It is already installed.'
         : `An identical skill is already installed, ${from(skill)}.`;
+      if (skill.held) return installed(change.admitted(skill), 'same');
       return { name: skill.name, outcome: 'unchanged', detail: 'same', reason };
     }
     if (skill && related?.own && (related.relation === 'update' || onConflict === 'replace')) {
-      const taken = await this.merger.take(change, skill, arrival);
-      if (taken.outcome !== 'conflict') return installed(taken.skill, taken.outcome);
-      if (onConflict !== 'replace') return mergeConflict(skill, taken.paths);
+      const merged = await this.merger.merge(skill, arrival);
+      if (!('conflicts' in merged))
+        return installed(this.merger.takeMerged(change, skill, arrival, merged), cleanOutcome(skill));
+      if (onConflict !== 'replace') return mergeConflict(await this.merger.take(change, skill, arrival));
     }
     if (skill && onConflict === 'replace')
       return installed(await this.merger.replace(change, skill, arrival), 'replaced');
@@ -139,13 +141,23 @@ async function choose(source: OpenSource, wanted: InstallRequest['skills']): Pro
   });
 }
 
-const installed = ({ name }: Skill, detail: Outcome['detail']): Outcome => ({ name, outcome: 'installed', detail });
+function installed({ skill: { name }, proposalId }: Admitted, detail: Outcome['detail']): Outcome {
+  if (!proposalId) return { name, outcome: 'installed', detail };
+  return {
+    name,
+    outcome: 'held',
+    detail: 'findings',
+    proposalId,
+    reason: 'It has serious findings, and waits in the inbox for an admin.',
+  };
+}
 
-const mergeConflict = ({ name }: Skill, paths: string[]): Outcome => ({
-  name,
+const mergeConflict = ({ skill, paths, proposalId }: Taken): Outcome => ({
+  name: skill.name,
+  proposalId,
   outcome: 'conflict',
   detail: 'merge-conflict',
-  reason: `The source's changes clash with edits made here, in ${paths.join(', ')}. Undo those edits, or replace the skill.`,
+  reason: `The source's changes clash with edits made here, in ${paths.join(', ')}. Resolve that in the inbox, or replace the skill.`,
 });
 
 function from(skill: Skill | undefined): string {

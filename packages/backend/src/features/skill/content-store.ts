@@ -2,7 +2,7 @@ import { Inject, Singleton } from '@midwayjs/core';
 import { HubError, type SkillFile } from '@skillhub/contract';
 import { sha256, type FileContent } from '@skillhub/core';
 import { Database } from '../../platform/database/database';
-import { BlobEntity } from './skill.entities';
+import { BlobEntity, RevisionEntity } from './skill.entities';
 
 const PART_BYTES = 2 ** 20;
 const STAGE_BYTES = 2 * 2 ** 20;
@@ -53,11 +53,12 @@ export class ContentStore {
   }
 
   /** Never gives bytes that differ from those that were stored. */
-  async bytes(file: SkillFile): Promise<Buffer> {
+  async bytes(file: Pick<SkillFile, 'path' | 'sha256'>): Promise<Buffer> {
     const sql = 'SELECT bytes FROM netaclaw_blob WHERE sha256 = ? ORDER BY part';
     const parts = await this.database.read<Pick<BlobEntity, 'bytes'>>(sql, [file.sha256]);
     const bytes = Buffer.concat(parts.map((part) => part.bytes));
     if (sha256(bytes) === file.sha256) return bytes;
+    if (parts.length === 0) throw new HubError('FILE_NOT_FOUND', `There is no stored copy of ${file.path}.`);
     throw new HubError('CONTENT_CORRUPT', `The stored copy of ${file.path} does not match its digest.`, {
       hint: 'Install the skill again, or restore the database from a backup.',
     });
@@ -68,6 +69,12 @@ export class ContentStore {
     const [row] = await this.database.read<{ files: string }>(sql, [skillId, revision]);
     if (!row) throw new Error(`Skill ${skillId} has no revision ${revision}`);
     return JSON.parse(row.files) as SkillFile[];
+  }
+
+  async revision(skillId: number, revision: number): Promise<RevisionEntity> {
+    const row = await this.database.run((manager) => manager.findOneBy(RevisionEntity, { skillId, revision }));
+    if (!row) throw new HubError('NOT_FOUND', `The skill has no revision ${revision}.`, { hint: 'See its history.' });
+    return row;
   }
 
   async load(files: readonly SkillFile[]): Promise<FileContent[]> {

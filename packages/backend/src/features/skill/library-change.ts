@@ -1,28 +1,37 @@
 import { isDeepStrictEqual } from 'node:util';
-import { LIMITS, type Diagnostic, type Origin } from '@skillhub/contract';
-import { nameKey, type Catalogue, type Revision, type Skill } from '@skillhub/core';
+import { LIMITS } from '@skillhub/contract';
+import { nameKey, sourceKey, type Catalogue, type Revision, type Skill } from '@skillhub/core';
+import { DERIVED, type InboxChange } from './inbox-change';
 import type { RevisionEntity } from './skill.entities';
+import type { Arrival, Step } from './step';
 
-/** A revision as its source gave it. Its bytes are already in the content store. */
-export interface Arrival {
-  revision: Revision;
-  origin: Origin;
-  notices: Diagnostic[];
+export type { Arrival };
+
+/** `proposalId` is there if what was sent did not go live, and waits for an admin. */
+export interface Admitted {
+  skill: Skill;
+  proposalId?: number;
 }
 
-/** One change to the library, built up in memory. The registry commits all of it or none. */
+type Patchable = 'name' | 'status' | 'trashed' | 'origin' | 'notices' | 'held';
+
+/**
+ * One change to the library, built up in memory. The registry commits all of it or none.
+ * A revision can enter only through `add` and `revise`, and both hold one that has unaccepted serious findings.
+ */
 export class LibraryChange {
   /** By id: each skill as it will be. */
   readonly skills = new Map<number, Skill>();
   readonly revisions: RevisionEntity[] = [];
   private readonly claimed = new Map<string, number>();
   private readonly suffixes = new Map<string, number>();
-  private readonly time = Date.now();
 
   constructor(
     readonly before: Catalogue,
+    readonly inbox: InboxChange,
     public lastSkillId: number,
-    private readonly author: string,
+    readonly author: string,
+    private readonly time: number,
   ) {}
 
   /** Who holds the name, with this change so far. */
@@ -44,88 +53,125 @@ export class LibraryChange {
     return free;
   }
 
-  add(name: string, { revision, origin, notices }: Arrival, trashed: Skill['trashed'] = null): Skill {
-    const id = ++this.lastSkillId;
-    this.record(
-      { skillId: id, revision: 1, parent: null, cause: origin.source === 'authored' ? 'edit' : 'source', origin },
-      revision,
-    );
-    const times = { installedAt: this.time, updateTime: this.time };
-    return this.put({
-      id,
+  add(
+    name: string,
+    { revision, origin, notices }: Arrival,
+    more: Partial<Pick<Skill, 'trashed' | 'ownerAgentId'>> & { author?: string } = {},
+  ): Admitted {
+    const { trashed = null, ownerAgentId = null, author } = more;
+    const skill: Skill = {
+      id: ++this.lastSkillId,
       name,
+      label: revision.manifest.label,
       status: 1,
       origin,
       notices,
       trashed,
-      ...times,
-      ...live(1, revision),
+      ownerAgentId,
+      installedAt: this.time,
+      updateTime: this.time,
+      ...this.live(1, revision),
       ...upstream(1, revision),
+    };
+    this.record(skill, revision, {
+      cause: ownerAgentId ? 'agent' : origin.source === 'authored' ? 'edit' : 'source',
+      parent: null,
+      author,
     });
+    return this.admitted(this.put(skill));
   }
 
-  /** Takes a new revision from the source. It goes live, unless `merged` joins it with local edits. */
-  receive(skill: Skill, { revision, origin, notices }: Arrival, merged?: Revision): Skill {
-    const number = skill.revision + 1;
-    this.record(
-      { skillId: skill.id, revision: number, parent: skill.upstreamRevision, cause: 'source', origin },
-      revision,
-    );
-    const received = { ...skill, origin, notices, ...upstream(number, revision) };
-    if (!merged || merged.fingerprint === revision.fingerprint) return this.goLive(received, number, revision);
-    this.record({ skillId: skill.id, revision: number + 1, parent: skill.revision, cause: 'merge', origin }, merged);
-    return this.goLive(received, number + 1, merged);
-  }
-
-  edit(skill: Skill, revision: Revision): Skill {
-    const [number, { origin }] = [skill.revision + 1, skill];
-    this.record({ skillId: skill.id, revision: number, parent: skill.revision, cause: 'edit', origin }, revision);
-    // A skill written here has no other source.
-    return this.goLive(
-      origin.source === 'authored' ? { ...skill, ...upstream(number, revision) } : skill,
-      number,
-      revision,
-    );
+  /** Takes the step, or leaves the live revision alone and proposes it. A held skill has no revision to protect. */
+  revise(skill: Skill, step: Step): Admitted {
+    if (skill.held || !this.inbox.unaccepted(step.live)) return this.admitted(this.put(this.stepped(skill, step)));
+    const proposal = step.arrival
+      ? this.inbox.openForSource('update', skill, step)
+      : this.inbox.open({ kind: 'change', skill, step });
+    return { skill, proposalId: proposal.id };
   }
 
   /** Does nothing if the skill is like that already. */
-  patch(skill: Skill, fields: Partial<Pick<Skill, 'name' | 'status' | 'trashed' | 'origin' | 'notices'>>): Skill {
+  patch(skill: Skill, fields: Partial<Pick<Skill, Patchable>>): Skill {
     const same = Object.entries(fields).every(([key, value]) => isDeepStrictEqual(value, skill[key as keyof Skill]));
     return same ? skill : this.put({ ...skill, ...fields, updateTime: this.time });
   }
 
-  /** A skill follows its author's renaming, unless it has an alias or the new name is another's. */
-  private goLive(skill: Skill, number: number, revision: Revision): Skill {
-    const declared = revision.manifest.name;
-    const follows = skill.name === skill.manifest.name && (this.named(declared) ?? skill).id === skill.id;
-    return this.put({
-      ...skill,
-      ...live(number, revision),
-      name: follows ? declared : skill.name,
-      updateTime: this.time,
-    });
+  /** The skill, and the proposal that it waits on if it is held. */
+  admitted(skill: Skill): Admitted {
+    return { skill, proposalId: this.inbox.of(skill).find(({ kind }) => kind === 'install')?.id };
   }
 
+  private stepped(before: Skill, { cause, live, arrival, restores, author }: Step): Skill {
+    let skill: Skill = { ...before, ...restores?.upstream, updateTime: this.time };
+    if (arrival) {
+      const { revision, origin, notices } = arrival;
+      skill = {
+        ...skill,
+        origin,
+        notices,
+        ownerAgentId: null,
+        ...this.live(before.revision + 1, revision),
+        ...upstream(before.revision + 1, revision),
+      };
+      this.record(skill, revision, { cause, parent: before.upstreamRevision, author });
+    }
+    if (live.fingerprint !== arrival?.revision.fingerprint) {
+      skill = { ...skill, ...this.live(skill.revision + 1, live) };
+      // A skill written here has no other source.
+      if (skill.origin.source === 'authored') skill = { ...skill, ...upstream(skill.revision, live) };
+      this.record(skill, live, {
+        cause: arrival ? 'merge' : cause,
+        parent: restores?.revision ?? before.revision,
+        author,
+      });
+    }
+
+    // An update from afar changes neither name nor label. Otherwise both follow, unless it has an alias or the name is taken.
+    const { origin, manifest } = skill;
+    if (arrival && origin.source !== 'local' && sourceKey(origin) === sourceKey(before.origin)) return skill;
+    const follows = before.name === before.manifest.name && (this.named(manifest.name) ?? skill).id === skill.id;
+    const label = manifest.label === before.manifest.label ? before.label : manifest.label;
+    return { ...skill, name: follows ? manifest.name : before.name, label };
+  }
+
+  private live(number: number, revision: Revision) {
+    const { fingerprint, manifest, diagnostics } = revision;
+    return { revision: number, fingerprint, manifest, diagnostics, held: this.inbox.unaccepted(revision) };
+  }
+
+  /** Keeps the inbox true to the skill: nothing in it is of a past revision, and a held skill is always in it. */
   private put(skill: Skill): Skill {
+    const before = this.skills.get(skill.id) ?? this.before.byId.get(skill.id);
     this.skills.set(skill.id, skill);
     if (!skill.trashed) this.claimed.set(nameKey(skill.name), skill.id);
+    if (skill.trashed || skill.revision !== before?.revision) this.inbox.withdraw(skill, DERIVED);
+    else if (skill.held !== before.held) this.inbox.withdraw(skill, ['install']);
+    if (skill.held && !skill.trashed && !this.admitted(skill).proposalId)
+      this.inbox.open({ kind: 'install', skill, seriousFindings: skill.held });
     return skill;
   }
 
   private record(
-    row: Pick<RevisionEntity, 'skillId' | 'revision' | 'parent' | 'cause' | 'origin'>,
-    { files, fingerprint }: Revision,
-  ) {
-    this.revisions.push({ ...row, files, fingerprint, author: this.author, createTime: this.time });
+    skill: Skill,
+    { files, vetting }: Revision,
+    row: Pick<RevisionEntity, 'cause' | 'parent'> & { author?: string },
+  ): void {
+    const { id: skillId, revision, fingerprint, origin, upstreamRevision } = skill;
+    const author = row.author ?? this.author;
+    this.revisions.push({
+      ...row,
+      skillId,
+      revision,
+      fingerprint,
+      files,
+      vetting,
+      origin,
+      upstreamRevision,
+      author,
+      createTime: this.time,
+    });
   }
 }
-
-const live = (revision: number, { fingerprint, manifest, diagnostics }: Revision) => ({
-  revision,
-  fingerprint,
-  manifest,
-  diagnostics,
-});
 
 const upstream = (number: number, { fingerprint }: Revision) => ({
   upstreamRevision: number,

@@ -41,7 +41,7 @@ export class SkillLoaderService implements SkillStore {
     const before = this.catalogue;
     this.catalogue = before.with(generation, changed);
     for (const listener of this.listeners) for (const skill of changed) listener(skill, before.byId.get(skill.id));
-    if (!this.broadcaster.hasListeners('operator')) return;
+    if (changed.length === 0 || !this.broadcaster.hasListeners('operator')) return;
     this.broadcaster.to('operator').emit('skills_changed', {
       changed: changed.filter((skill) => !skill.trashed).map((skill) => this.meta(skill)),
       removed: changed.filter((skill) => skill.trashed).map((skill) => skill.id),

@@ -2,7 +2,11 @@ import { Inject, Singleton } from '@midwayjs/core';
 import { Mutex } from 'async-mutex';
 import { In, type EntityManager, type QueryDeepPartialEntity } from 'typeorm';
 import { nameKey, TimeSlicer, type Skill } from '@skillhub/core';
+import { AuditLog } from '../../platform/audit-log';
+import { Broadcaster } from '../../platform/broadcaster';
 import { Database } from '../../platform/database/database';
+import { auditChange } from './audit-change';
+import { InboxStore } from './inbox-store';
 import { LibraryChange } from './library-change';
 import { LockExporter } from './lock-exporter';
 import { SkillLoaderService } from './skill-loader.service';
@@ -16,6 +20,9 @@ export class SkillRegistryService {
   @Inject() private database!: Database;
   @Inject() private loader!: SkillLoaderService;
   @Inject() private exporter!: LockExporter;
+  @Inject() private inbox!: InboxStore;
+  @Inject() private audit!: AuditLog;
+  @Inject() private broadcaster!: Broadcaster;
   private readonly queue = new Mutex();
 
   /**
@@ -27,12 +34,18 @@ export class SkillRegistryService {
       const { change, result } = await this.database.transaction(async (manager) => {
         const change = await this.begin(manager, author);
         const result = await plan(change);
-        if (change.skills.size) await this.save(manager, change);
+        if (isEmpty(change)) return { result };
+        await this.save(manager, change);
+        await this.inbox.save(change);
+        await this.audit.record(author, auditChange(change));
         return { change, result };
       });
-      if (change.skills.size) {
+      if (change) {
         const changed = [...change.skills.values()];
         this.loader.publish(change.before.generation + 1, changed);
+        // A change to a skill can also make a proposal stale.
+        if (change.inbox.closed.size || change.inbox.pending.length)
+          this.broadcaster.to('operator').emit('proposals_changed');
         await this.exporter.exportChange(change.before, this.loader.catalogue, changed);
       }
       return result;
@@ -42,12 +55,22 @@ export class SkillRegistryService {
   private async begin(manager: EntityManager, author: string): Promise<LibraryChange> {
     // This write changes nothing. It takes the lock that orders us with any other process on this database.
     await manager.query('UPDATE netaclaw_library SET generation = generation WHERE id = 1');
-    const { generation, lastSkillId } = await manager.findOneByOrFail(LibraryEntity, { id: 1 });
+    const { generation, lastSkillId, lastProposalId } = await manager.findOneByOrFail(LibraryEntity, { id: 1 });
     if (generation !== this.loader.catalogue.generation) await this.loader.load();
-    return new LibraryChange(this.loader.catalogue, lastSkillId, author);
+    const time = Date.now();
+    return new LibraryChange(
+      this.loader.catalogue,
+      await this.inbox.begin(lastProposalId, author, time),
+      lastSkillId,
+      author,
+      time,
+    );
   }
 
-  private async save(manager: EntityManager, { before, skills, revisions, lastSkillId }: LibraryChange): Promise<void> {
+  private async save(
+    manager: EntityManager,
+    { before, skills, revisions, lastSkillId, inbox }: LibraryChange,
+  ): Promise<void> {
     const added: SkillEntity[] = [];
     /** Skills that change alike, as in a bulk switch, share a statement. */
     const updates = new Map<string, { fields: Partial<SkillEntity>; ids: number[] }>();
@@ -85,16 +108,21 @@ export class SkillRegistryService {
     }
     await this.database.insertMany(SkillEntity, added);
     await this.database.insertMany(RevisionEntity, revisions);
-    await manager.update(LibraryEntity, { id: 1 }, { generation: before.generation + 1, lastSkillId });
+    await manager.update(
+      LibraryEntity,
+      { id: 1 },
+      { generation: before.generation + 1, lastSkillId, lastProposalId: inbox.lastId },
+    );
   }
 }
 
+const isEmpty = ({ skills, inbox }: LibraryChange) => skills.size + inbox.audit.length === 0;
+
 function toRow(skill: Skill): SkillEntity {
-  const { label, description, skillType, tags, version, install, metadata } = skill.manifest;
+  const { description, skillType, tags, version, install, metadata } = skill.manifest;
   return {
     ...skill,
     nameKey: skill.trashed ? null : nameKey(skill.name),
-    label: label ?? skill.name,
     description,
     skillType,
     tags,

@@ -1,8 +1,8 @@
 import { Inject } from '@midwayjs/core';
-import { api, HubError, type In, type SkillFilter, type SkillText } from '@skillhub/contract';
-import type { Skill } from '@skillhub/core';
+import { api, type In, type SkillDraft, type SkillFilter, type SkillText } from '@skillhub/contract';
 import { ApiController, Route, type Caller } from '../../platform/http/route';
 import { pageOf } from '../../platform/page-of';
+import { namesIn } from './names-in';
 import { SkillEditorService } from './skill-editor.service';
 import { SkillService } from './skill.service';
 
@@ -46,30 +46,23 @@ export class SkillController {
     return this.skills.setStatus(namesIn(request), request.status, user.username);
   }
 
-  @Route(api.skillUninstall)
-  uninstall(request: In<'skillUninstall'>, { user }: Caller) {
-    return this.skills.uninstall(namesIn(request), user.username);
-  }
-
-  @Route(api.skillRestore)
-  restore(request: In<'skillRestore'>, { user }: Caller) {
-    return this.skills.restore(namesIn(request), user.username);
-  }
-
   @Route(api.skillCreate)
-  async create(text: SkillText, { user }: Caller) {
-    return saved(await this.editor.create(text, user.username));
+  create(text: SkillText, { user }: Caller) {
+    return this.editor.create(text, user.username);
   }
 
   @Route(api.skillEdit)
-  async edit(text: SkillText, { user }: Caller) {
-    return saved(await this.editor.edit(text, user.username));
+  edit(text: SkillText, { user }: Caller) {
+    return this.editor.edit(text, user.username);
+  }
+
+  @Route(api.skillSave)
+  save(draft: SkillDraft, { user }: Caller) {
+    return this.editor.save(draft, user.username);
+  }
+
+  @Route(api.skillCheckDraft)
+  checkDraft(draft: SkillDraft) {
+    return this.editor.check(draft);
   }
 }
-
-function namesIn({ name, names }: { name?: string; names?: string[] }): string[] {
-  if (name === undefined && !names) throw new HubError('VALIDATION', '"name" or "names" is required.');
-  return [name ?? [], names ?? []].flat();
-}
-
-const saved = ({ id, name, revision }: Skill) => ({ id, name, revision });

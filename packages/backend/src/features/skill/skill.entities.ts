@@ -4,6 +4,8 @@ import type {
   Installer,
   Manifest,
   Origin,
+  RevisionCause,
+  Vetting,
   SkillFile,
   SkillSource,
   SkillStatus,
@@ -17,12 +19,16 @@ export class LibraryEntity {
   @PrimaryColumn('int') id!: number;
   @Column('bigint') generation!: number;
   @Column('int') lastSkillId!: number;
+  @Column('int') lastProposalId!: number;
 }
 
 @Entity('netaclaw_skill')
 export class SkillEntity implements Skill {
   @PrimaryColumn('int') id!: number;
   @Column('varchar') name!: string;
+  @Column('text', { nullable: true }) label!: string | null;
+  @Column('int') held!: number;
+  @Column('int', { nullable: true }) ownerAgentId!: number | null;
   @Column('int') status!: SkillStatus;
   @Column('simple-json') origin!: Origin;
   @Column('int') revision!: number;
@@ -39,7 +45,6 @@ export class SkillEntity implements Skill {
   // The rest follows from the above. It is written for the unique index and for people who query the table.
   /** Null in the trash, which frees the name. */
   @Column('varchar', { select: false, nullable: true }) nameKey!: string | null;
-  @Column('text', { select: false }) label!: string;
   @Column('text', { select: false }) description!: string;
   @Column('varchar', { select: false }) skillType!: SkillType;
   @Column('simple-json', { select: false }) tags!: string[];
@@ -59,7 +64,10 @@ export class RevisionEntity {
   @PrimaryColumn('int') revision!: number;
   @Column('varchar') fingerprint!: string;
   @Column('simple-json') files!: SkillFile[];
-  @Column('varchar') cause!: 'source' | 'edit' | 'merge';
+  @Column('simple-json') vetting!: Vetting;
+  /** The source's revision that it is based on, which may be itself. */
+  @Column('int') upstreamRevision!: number;
+  @Column('varchar') cause!: RevisionCause;
   @Column('varchar') author!: string;
   /** The revision that it grew from. */
   @Column('int', { nullable: true }) parent!: number | null;

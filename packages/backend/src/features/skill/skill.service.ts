@@ -2,16 +2,17 @@ import { Inject, Singleton } from '@midwayjs/core';
 import { HubError, type SkillDetail, type SkillFilter, type SkillMeta, type SkillStatus } from '@skillhub/contract';
 import { ENTRY_FILE, entryAmong, nameKey, parseTree, ROOT, skillBody, tidyPath, type Skill } from '@skillhub/core';
 import { ContentStore } from './content-store';
-import { refuseTaken } from './skill-editor.service';
 import { SkillLoaderService } from './skill-loader.service';
 import { SkillRegistryService } from './skill-registry.service';
+import { VettingReports } from './vetting-reports';
 
-/** What people see of the library, and its switches and trash. */
+/** What people see of the library, and its switches. */
 @Singleton()
 export class SkillService {
   @Inject() private loader!: SkillLoaderService;
   @Inject() private registry!: SkillRegistryService;
   @Inject() private contents!: ContentStore;
+  @Inject() private reports!: VettingReports;
 
   list(filter: SkillFilter): SkillMeta[] {
     const words = nameKey(filter.keyWord ?? '')
@@ -43,6 +44,7 @@ export class SkillService {
       origin: skill.origin,
       entry: entry?.path ?? ENTRY_FILE,
       files,
+      vetting: await this.reports.of(await this.contents.revision(skill.id, skill.revision)),
       edited: skill.fingerprint !== skill.upstreamFingerprint,
       dependencies: skill.manifest.dependsOn.map((name) => ({ name, state: stateOf(catalogue.named(name)) })),
       updateTime: new Date(skill.updateTime).toISOString(),
@@ -74,29 +76,6 @@ export class SkillService {
   setStatus(names: string[], status: SkillStatus, author: string): Promise<void> {
     return this.registry.change(author, (change) => {
       for (const name of names) change.patch(this.loader.named(name), { status });
-    });
-  }
-
-  /** Moves to the trash, where revisions and assignments are kept. */
-  uninstall(names: string[], author: string): Promise<void> {
-    return this.registry.change(author, (change) => {
-      for (const name of names) change.patch(this.loader.named(name), { trashed: 'uninstalled' });
-    });
-  }
-
-  /** Brings back the skill of each name that was uninstalled last. */
-  restore(names: string[], author: string): Promise<void> {
-    return this.registry.change(author, (change) => {
-      const trash = [...change.before.byId.values()].filter((skill) => skill.trashed === 'uninstalled');
-      const latest = new Map(
-        trash.sort((a, b) => a.updateTime - b.updateTime).map((skill) => [nameKey(skill.name), skill]),
-      );
-      for (const name of names) {
-        const skill = latest.get(nameKey(name));
-        if (!skill) throw new HubError('SKILL_NOT_FOUND', `No skill named "${name}" was uninstalled.`);
-        refuseTaken(change, name, skill);
-        change.patch(skill, { trashed: null });
-      }
     });
   }
 }

@@ -1,43 +1,80 @@
 import { Inject, Singleton } from '@midwayjs/core';
-import { firstError, folderOf, mergeTrees, prepareRevision, type Skill } from '@skillhub/core';
+import type { UpdateOutcome } from '@skillhub/contract';
+import {
+  decodeText,
+  entryAmong,
+  firstError,
+  folderOf,
+  mergeTrees,
+  prepareRevision,
+  type Clashed,
+  type Revision,
+  type Skill,
+} from '@skillhub/core';
 import { ContentStore } from './content-store';
-import type { Arrival, LibraryChange } from './library-change';
+import type { Admitted, LibraryChange } from './library-change';
+import { fromSource, type Arrival } from './step';
 
-export type Taken = { outcome: 'updated' | 'merged'; skill: Skill } | { outcome: 'conflict'; paths: string[] };
+export interface Taken extends Admitted {
+  outcome: Exclude<UpdateOutcome, 'unchanged'>;
+  /** The paths in conflict. */
+  paths: string[];
+}
 
 /** Brings a source's newer revision into a skill without losing what was edited here. */
 @Singleton()
 export class UpstreamMerger {
   @Inject() private contents!: ContentStore;
 
-  /** Puts another source's skill in this one's place, with its id, switch and assignments. */
-  async replace(change: LibraryChange, skill: Skill, arrival: Arrival): Promise<Skill> {
-    const replaced = change.receive(skill, arrival);
-    if (skill.origin.source !== 'local') return replaced;
-    // Its folder is still there, and without a record in the trash the next scan would take it for a new skill.
-    const { revision } = prepareRevision(
-      folderOf(skill.origin, skill.name),
-      await this.contents.tree(skill.id, skill.upstreamRevision),
-    );
-    change.add(skill.name, { revision, origin: skill.origin, notices: [] }, 'uninstalled');
-    return replaced;
+  /** On a conflict or a hold, the live revision stays, and a proposal waits for an admin. */
+  async take(change: LibraryChange, skill: Skill, arrival: Arrival): Promise<Taken> {
+    const merged = await this.merge(skill, arrival);
+    if (!('conflicts' in merged)) return this.takeMerged(change, skill, arrival, merged);
+    const { id } = change.inbox.openForSource('conflict', skill, fromSource(arrival));
+    return { outcome: 'conflict', skill, proposalId: id, paths: merged.conflicts.map(({ path }) => path) };
   }
 
-  /** On a conflict, the skill is left as it was. */
-  async take(change: LibraryChange, skill: Skill, arrival: Arrival): Promise<Taken> {
-    if (skill.fingerprint === skill.upstreamFingerprint)
-      return { outcome: 'updated', skill: change.receive(skill, arrival) };
+  takeMerged(change: LibraryChange, skill: Skill, arrival: Arrival, live: Revision): Taken {
+    const admitted = change.revise(skill, fromSource(arrival, live));
+    return { ...admitted, outcome: admitted.proposalId ? 'held' : cleanOutcome(skill), paths: [] };
+  }
 
-    const { files, conflicts } = mergeTrees(
-      await this.contents.tree(skill.id, skill.upstreamRevision),
-      await this.contents.tree(skill.id, skill.revision),
-      await this.contents.load(arrival.revision.files),
+  /** What would go live, with its bytes stored; or why nothing can. Changes no skill. */
+  async merge(skill: Skill, arrival: Arrival): Promise<Revision | Clashed> {
+    if (cleanOutcome(skill) === 'updated') return arrival.revision;
+    const sides = {
+      base: await this.contents.tree(skill.id, skill.upstreamRevision),
+      ours: await this.contents.tree(skill.id, skill.revision),
+      theirs: await this.contents.load(arrival.revision.files),
+    };
+    const { files, conflicts } = mergeTrees(sides.base, sides.ours, sides.theirs);
+    if (conflicts.length) return { files, conflicts, sides };
+
+    const { revision, contents } = prepareRevision(folderOf(arrival.origin, skill.name), files);
+    const entry = entryAmong(files);
+    if (entry && firstError(revision.diagnostics)) {
+      const conflict = { path: entry.path, cause: 'invalid', marked: decodeText(entry.bytes) ?? null } as const;
+      return { files: files.filter((file) => file !== entry), conflicts: [conflict], sides };
+    }
+    await this.contents.put(contents);
+    return revision;
+  }
+
+  /** Puts another source's skill in this one's place, with its id, switch and assignments. */
+  replace(change: LibraryChange, skill: Skill, arrival: Arrival): Promise<Admitted> {
+    return this.leavingFolder(change, skill, change.revise(skill, fromSource(arrival)));
+  }
+
+  /** If a skill has just left its watched folder, the next scan would take that for a new one but for a record in the trash. */
+  async leavingFolder(change: LibraryChange, before: Skill, admitted: Admitted): Promise<Admitted> {
+    if (before.origin.source !== 'local' || admitted.skill.origin.source === 'local') return admitted;
+    const { revision } = prepareRevision(
+      folderOf(before.origin, before.name),
+      await this.contents.tree(before.id, before.upstreamRevision),
     );
-    if (conflicts.length) return { outcome: 'conflict', paths: conflicts };
-    const merged = prepareRevision(folderOf(arrival.origin, skill.name), files);
-    const error = firstError(merged.revision.diagnostics);
-    if (error) return { outcome: 'conflict', paths: [error.file ?? arrival.origin.path] };
-    await this.contents.put(merged.contents);
-    return { outcome: 'merged', skill: change.receive(skill, arrival, merged.revision) };
+    change.add(before.name, { revision, origin: before.origin, notices: [] }, { trashed: 'uninstalled' });
+    return admitted;
   }
 }
+
+export const cleanOutcome = (skill: Skill) => (skill.fingerprint === skill.upstreamFingerprint ? 'updated' : 'merged');

@@ -47,7 +47,12 @@ export class Initial1798848000000 implements MigrationInterface {
     });
 
     await create('netaclaw_git_host', { origin: key(short(300)) });
-    await create('netaclaw_library', { id: key(integer), generation: time, lastSkillId: integer });
+    await create('netaclaw_library', {
+      id: key(integer),
+      generation: time,
+      lastSkillId: integer,
+      lastProposalId: integer,
+    });
     await create('netaclaw_blob', {
       sha256: key(short(64)),
       part: key(integer),
@@ -58,6 +63,8 @@ export class Initial1798848000000 implements MigrationInterface {
       revision: key(integer),
       fingerprint: short(64),
       files: text,
+      vetting: text,
+      upstreamRevision: integer,
       cause: short(16),
       author: short(255),
       parent: optional(integer),
@@ -70,7 +77,9 @@ export class Initial1798848000000 implements MigrationInterface {
         id: key(integer),
         name: short(255),
         nameKey: optional(short(512)),
-        label: text,
+        label: optional(text),
+        held: integer,
+        ownerAgentId: optional(integer),
         description: text,
         skillType: short(16),
         tags: text,
@@ -95,6 +104,29 @@ export class Initial1798848000000 implements MigrationInterface {
       },
       unique('nameKey'),
     );
+    await create(
+      'netaclaw_proposal',
+      {
+        id: key(integer),
+        kind: short(16),
+        state: short(16),
+        skillId: optional(integer),
+        name: short(255),
+        baseRevision: integer,
+        fingerprint: short(64),
+        seriousFindings: integer,
+        step: text,
+        author: short(255),
+        agentId: optional(integer),
+        conversation: text,
+        decidedBy: optional(short(255)),
+        createTime: time,
+        updateTime: time,
+      },
+      { columnNames: ['state'] },
+    );
+    await create('netaclaw_verdict', { fingerprint: key(short(64)), acceptance: text, review: text });
+    await create('netaclaw_update_check', { skillId: key(integer), result: text });
     await create('netaclaw_agent', {
       id: serial,
       name: short(255),
@@ -104,6 +136,7 @@ export class Initial1798848000000 implements MigrationInterface {
       tools: text,
       providerId: optional(integer),
       catalogueBudget: integer,
+      autoApprove: integer,
       trashedAt: optional(time),
       createTime: time,
       updateTime: time,
@@ -128,7 +161,9 @@ export class Initial1798848000000 implements MigrationInterface {
       message: text,
       createTime: time,
     });
-    await runner.query('REPLACE INTO netaclaw_library (id, generation, lastSkillId) VALUES (1, 0, 0)');
+    await runner.query(
+      'REPLACE INTO netaclaw_library (id, generation, lastSkillId, lastProposalId) VALUES (1, 0, 0, 0)',
+    );
   }
 
   down(): Promise<void> {
