@@ -21,7 +21,7 @@ describe('checkUpdates', () => {
       ...files('same', 'newer'),
       'newer/x.md': 'x',
       'new/place/SKILL.md': skillMd('moved'),
-      'broken/SKILL.md': '---\n',
+      'broken/SKILL.md': '---\nname: a\n',
       README: 'r',
     });
 
@@ -182,7 +182,7 @@ describe('update', () => {
       await kit.hub.admin.attempt('proposalApprove', { id }),
       await resolve(both, []),
       await resolve(lines.marked, keep),
-      await resolve('---\n', keep),
+      await resolve('---\nname: a\n', keep),
     ];
     expect(refusals.map(({ error }) => error)).toEqual(['UNRESOLVED', 'UNRESOLVED', 'UNRESOLVED', 'SKILL_INVALID']);
     expect((await resolve(both, keep)).data).toEqual({ outcome: 'merged' });
