@@ -1,4 +1,5 @@
 import { skillMd, type Hub } from '@skillhub/testkit';
+import type { Route } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { SAMPLE_REPOSITORY } from './support/sample-repository';
 import { button, card, cardNames, choose, dialog, field, link, tab, textOf, tick } from './support/steps';
@@ -77,15 +78,18 @@ test('a list that arrives late does not undo a newer change', async () => {
   const hub = await kit.hub();
   await create(hub, 'a');
   const page = await kit.open(hub, '/agent/skills');
+  await cardNames(page).toEqual(['a']);
   const stale = await hub.admin.attempt('skillMetas');
-  await page.route(/skill\/metas/, (route) => released.then(() => route.fulfill({ json: stale })));
-  const connected = page.waitForEvent('websocket');
-  const heard = (text: string) =>
-    connected.then((socket) => socket.waitForEvent('framereceived', ({ payload }) => payload.includes(text)));
-  const released = heard('skills_changed');
+  const held: Route[] = [];
+  await page.route(/skill\/metas/, (route) => held.push(route));
 
-  await Promise.all([heard('40{'), page.reload()]);
-  await hub.admin.call('skillSetStatus', { name: 'a', status: 0 });
+  const [socket] = await Promise.all([page.waitForEvent('websocket'), page.reload()]);
+  await expect.poll(() => held.length).toBeGreaterThan(0);
+  await Promise.all([
+    socket.waitForEvent('framereceived', ({ payload }) => payload.includes('skills_changed')),
+    hub.admin.call('skillSetStatus', { name: 'a', status: 0 }),
+  ]);
+  await Promise.all(held.map((route) => route.fulfill({ json: stale })));
   expect(await card(page, 'a').getByRole('switch').isChecked()).toBe(false);
 });
 

@@ -29,7 +29,7 @@ async function logOut(everywhere: boolean) {
 </script>
 
 <template>
-  <el-dropdown trigger="click" placement="top-start" class="grow">
+  <el-dropdown trigger="click" :persistent="false" placement="top-start" class="grow">
     <button class="account row" :aria-label="t('account')">
       <span class="avatar">{{ [...user.username][0]?.toUpperCase() }}</span>
       <span class="grow wide-only">

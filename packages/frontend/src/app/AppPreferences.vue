@@ -15,7 +15,7 @@ const THEMES = ['light', 'dark', 'auto'] as const;
       :label="locale === 'zh' ? 'Switch to English' : '切换到中文'"
       @click="locale = locale === 'zh' ? 'en' : 'zh'"
     />
-    <el-dropdown trigger="click">
+    <el-dropdown trigger="click" :persistent="false">
       <IconButton :icon="SunMoon" :label="t('theme')" />
       <template #dropdown>
         <el-dropdown-menu>

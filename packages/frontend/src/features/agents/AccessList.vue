@@ -17,7 +17,9 @@ const search = createSearch<SkillAccess>(({ reason }) => reason);
 const words = ref('');
 // Hidden skills come first: they are what one comes here to understand.
 const assigned = computed(() =>
-  skills.filter(({ code }) => code !== 'not-assigned').sort((a, b) => Number(a.visible) - Number(b.visible)),
+  skills
+    .filter(({ code }) => code !== 'not-assigned')
+    .sort((a, b) => Number(a.visible) - Number(b.visible) || a.name.localeCompare(b.name)),
 );
 const shown = computed(() => search(assigned.value, words.value));
 </script>
@@ -36,7 +38,7 @@ const shown = computed(() => search(assigned.value, words.value));
       :label="t('why')"
       :reset-on="words"
     >
-      <div class="verdict">
+      <div class="verdict ruled">
         <p class="row">
           <SkillLink :name="item.name" />
           <StatusTag :tone="accessTone(item)">{{ t(item.visible ? 'offered' : 'hidden') }}</StatusTag>
@@ -51,11 +53,6 @@ const shown = computed(() => search(assigned.value, words.value));
 <style scoped>
 .verdicts {
   max-height: 48vh;
-}
-.verdict {
-  margin-top: -1px;
-  padding: 9px 12px;
-  border-top: 1px solid var(--line);
 }
 .verdict .row {
   justify-content: space-between;

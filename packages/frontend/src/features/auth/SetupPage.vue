@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { LIMITS } from '@skillhub/contract/limits';
 import { computed, ref } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { post } from '../../shared/api/http';
@@ -8,6 +7,7 @@ import { common } from '../../shared/messages';
 import { PAGES } from '../../shared/pages';
 import { token } from '../../shared/session';
 import { vFocus } from '../../shared/ui/focus';
+import NewPasswordField from '../../shared/ui/NewPasswordField.vue';
 import NoteBox from '../../shared/ui/NoteBox.vue';
 import ProblemNote from '../../shared/ui/ProblemNote.vue';
 import AuthCard from './AuthCard.vue';
@@ -36,17 +36,7 @@ const setup = useAsync(async () => {
       <el-form-item :label="common('username')">
         <el-input model-value="admin" autocomplete="username" readonly />
       </el-form-item>
-      <el-form-item v-focus :label="common('password')">
-        <el-input
-          v-model="password"
-          type="password"
-          autocomplete="new-password"
-          :minlength="LIMITS.passwordChars"
-          required
-          show-password
-        />
-        <p class="muted small">{{ common('passwordRule', { n: LIMITS.passwordChars }) }}</p>
-      </el-form-item>
+      <NewPasswordField v-model="password" v-focus />
       <el-form-item :label="t('repeat')">
         <el-input v-model="repeated" type="password" autocomplete="new-password" required />
       </el-form-item>

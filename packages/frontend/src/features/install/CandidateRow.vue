@@ -3,6 +3,7 @@ import type { DiscoveredSkill } from '@skillhub/contract';
 import { computed } from 'vue';
 import NameTile from '../../shared/ui/NameTile.vue';
 import StatusTag from '../../shared/ui/StatusTag.vue';
+import WarningCount from '../library/WarningCount.vue';
 import ConflictChoice from './ConflictChoice.vue';
 import { t } from './messages';
 import { canTick, type Plan } from './plan';
@@ -12,7 +13,6 @@ const emit = defineEmits<{ open: [] }>();
 
 const ticked = computed(() => plan.ticked.value.has(skill.path));
 const conflict = computed(() => plan.conflicts.value.get(skill.path));
-const warnings = computed(() => skill.diagnostics.filter(({ severity }) => severity === 'warning').length);
 
 function toggle() {
   plan.tick(skill, !ticked.value);
@@ -46,7 +46,7 @@ function toggle() {
             <StatusTag v-if="skill.role !== 'skill'">{{ t(skill.role) }}</StatusTag>
             <StatusTag v-if="skill.nested.length > 0">{{ t('nested', { n: skill.nested.length }) }}</StatusTag>
             <StatusTag v-if="skill.copies.length > 0">{{ t('copyCount', { n: skill.copies.length }) }}</StatusTag>
-            <StatusTag v-if="warnings > 0" tone="warn">{{ t('warnings', { n: warnings }) }}</StatusTag>
+            <WarningCount :diagnostics="skill.diagnostics" />
           </span>
           <span class="about clip muted small">{{ skill.description || skill.path }}</span>
         </span>

@@ -31,7 +31,7 @@ const unticked = computed(() => found.length - rows.value.length);
     :row-height="40"
     :label="t('results')"
   >
-    <div class="result breaks">
+    <div class="ruled breaks">
       <p class="row">
         <strong class="clip">{{ item.name }}</strong>
         <span class="grow clip muted small">{{ item.path }}</span>
@@ -52,10 +52,5 @@ const unticked = computed(() => found.length - rows.value.length);
 }
 .results {
   max-height: 380px;
-}
-.result {
-  margin-top: -1px;
-  padding: 10px 14px;
-  border-top: 1px solid var(--line);
 }
 </style>

@@ -58,7 +58,6 @@ export const t = defineMessages('install', {
   update: ['Update', '有更新'],
   nested: ['{n} inside', '内含 {n} 个'],
   copyCount: ['{n} copy | {n} copies', '{n} 个副本'],
-  warnings: ['{n} warning | {n} warnings', '{n} 条警告'],
   copies: ['Identical copies, installed as one: {paths}', '以下相同副本会合并安装：{paths}'],
   takenByInstalled: ['Name taken by an installed skill', '与已安装的技能重名'],
   takenByTwin: ['Same name as {path}', '与 {path} 重名'],

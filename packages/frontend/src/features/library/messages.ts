@@ -24,6 +24,7 @@ export const stateName = defineMessages<SkillState>('skillState', {
 
 export const t = defineMessages('library', {
   switchLabel: ['Use {name}', '启用 {name}'],
+  warnings: ['{n} warning | {n} warnings', '{n} 条警告'],
   uninstall: ['Uninstall', '卸载'],
   uninstallOne: ['Uninstall {name}?', '卸载 {name}？'],
   uninstallMany: ['Uninstall {n} skills?', '卸载 {n} 个技能？'],

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import type { NewUser, Role } from '@skillhub/contract';
-import { LIMITS } from '@skillhub/contract/limits';
 import { reactive } from 'vue';
 import { post } from '../../shared/api/http';
 import { useAsync } from '../../shared/async';
 import { common } from '../../shared/messages';
 import AppDialog from '../../shared/ui/AppDialog.vue';
 import { vFocus } from '../../shared/ui/focus';
+import NewPasswordField from '../../shared/ui/NewPasswordField.vue';
 import ProblemNote from '../../shared/ui/ProblemNote.vue';
 import { t } from './messages';
 
@@ -28,17 +28,7 @@ const add = useAsync(async () => {
       <el-form-item :label="common('username')">
         <el-input v-model="form.username" maxlength="100" autocapitalize="off" required />
       </el-form-item>
-      <el-form-item :label="common('password')">
-        <el-input
-          v-model="form.password"
-          type="password"
-          autocomplete="new-password"
-          :minlength="LIMITS.passwordChars"
-          required
-          show-password
-        />
-        <p class="muted small">{{ common('passwordRule', { n: LIMITS.passwordChars }) }}</p>
-      </el-form-item>
+      <NewPasswordField v-model="form.password" />
       <div class="stack">
         <div class="panel divided" role="radiogroup" :aria-label="t('role')">
           <label v-for="role in ROLES" :key="role" class="row">

@@ -1,19 +1,16 @@
 <script setup lang="ts">
 import type { SkillMeta } from '@skillhub/contract';
-import { TriangleAlert } from 'lucide-vue-next';
-import { computed } from 'vue';
 import NameTile from '../../shared/ui/NameTile.vue';
 import StatusTag from '../../shared/ui/StatusTag.vue';
 import { typeName } from '../library/messages';
 import SkillSourceLabel from '../library/SkillSourceLabel.vue';
 import SkillStateTag from '../library/SkillStateTag.vue';
 import SkillSwitch from '../library/SkillSwitch.vue';
+import WarningCount from '../library/WarningCount.vue';
 import { t } from './messages';
 
-const { skill } = defineProps<{ skill: SkillMeta; selected: boolean }>();
+defineProps<{ skill: SkillMeta; selected: boolean }>();
 defineEmits<{ open: []; toggle: [] }>();
-
-const warnings = computed(() => skill.diagnostics.filter(({ severity }) => severity === 'warning').length);
 </script>
 
 <template>
@@ -33,9 +30,7 @@ const warnings = computed(() => skill.diagnostics.filter(({ severity }) => sever
       <StatusTag v-if="!skill.status">{{ t('off') }}</StatusTag>
       <SkillStateTag v-if="skill.status || skill.state !== 'ready'" :state="skill.state" />
       <StatusTag>{{ typeName(skill.skillType) }}</StatusTag>
-      <StatusTag v-if="warnings > 0" tone="warn" role="img" :aria-label="t('warnings', { n: warnings })">
-        <TriangleAlert />{{ warnings }}
-      </StatusTag>
+      <WarningCount :diagnostics="skill.diagnostics" />
       <label class="pick">
         <input
           type="checkbox"

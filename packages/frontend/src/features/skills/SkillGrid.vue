@@ -17,6 +17,7 @@ const columns = computed(() => Math.max(1, Math.floor(width.value / CARD_WIDTH))
 <template>
   <div ref="root" class="fill">
     <VirtualList
+      v-if="width > 0"
       v-slot="{ item }"
       class="cards grow"
       :class="{ selecting: selected.size > 0 }"

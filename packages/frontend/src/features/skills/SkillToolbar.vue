@@ -27,11 +27,12 @@ onKeyStroke('/', (event) => {
         v-model="facet.chosen"
         :placeholder="t(facet.name)"
         :aria-label="t(facet.name)"
+        :persistent="false"
         clearable
       >
         <el-option v-for="option in facet.options()" :key="option.value" v-bind="option" />
       </el-select>
-      <el-select v-model="form.sort" :aria-label="t('sort')">
+      <el-select v-model="form.sort" :persistent="false" :aria-label="t('sort')">
         <el-option value="name" :label="t('byName')" />
         <el-option value="newest" :label="t('newest')" />
       </el-select>

@@ -24,7 +24,6 @@ export const t = defineMessages('skills', {
   switchOn: ['Switch on', '启用'],
   switchOff: ['Switch off', '停用'],
   give: ['Give to an agent', '分配给智能体'],
-  warnings: ['{n} warning | {n} warnings', '{n} 条警告'],
   noDescription: ['No description', '暂无描述'],
   noMatch: ['No skill matches', '没有匹配的技能'],
   noMatchText: ['Try other words, or clear the filters.', '换个关键词，或清除筛选条件。'],
