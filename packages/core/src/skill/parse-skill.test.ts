@@ -462,6 +462,10 @@ describe('frontmatter as people type it', () => {
 });
 
 describe('limits', () => {
+  it('a save cut short after the first fence is no skill', () => {
+    expect(parse('---\n').diagnostics.at(-1)).toMatchObject({ code: 'DESCRIPTION_MISSING', severity: 'error' });
+  });
+
   const bomb = Array.from({ length: 12 }, (_, n) => `k${n + 1}: &k${n + 1} [${`*k${n}, `.repeat(9)}]`).join('\n');
   const tower = Array.from({ length: 40 }, (_, n) => `k${n + 1}: &k${n + 1} [*k${n}]`).join('\n');
   test.each([

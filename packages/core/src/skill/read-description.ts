@@ -19,12 +19,14 @@ export function readDescription(top: Section, body: string, declared: boolean): 
     return description;
   }
   const paragraph = shorten(firstParagraph(body), DESCRIPTION_CHARS);
-  if (declared) {
+  // With no frontmatter and no words, as when a save was cut short after the first fence, there is no skill.
+  const wordless = !/[^\s-]/.test(body);
+  if (declared || (body && wordless)) {
     const message = paragraph
       ? "There is no description, so the body's first paragraph is used."
       : 'There is no description, and no paragraph in the body to use as one.';
     const line = top.map.fields.get('description')?.line;
-    top.report.add(body ? 'warning' : 'error', { code: 'DESCRIPTION_MISSING', message, fix: FIX, line });
+    top.report.add(wordless ? 'error' : 'warning', { code: 'DESCRIPTION_MISSING', message, fix: FIX, line });
   }
   return paragraph;
 }

@@ -27,7 +27,7 @@ export function mergeTrees(base: Tree, ours: Tree, theirs: Tree): TreeMerge {
   }
 
   // One side has a file where the other has a folder.
-  const blockers = pathsUsedAsFolders(files.map((file) => file.path));
+  const blockers = pathsUsedAsFolders([...files, ...conflicts].map(({ path }) => path));
   const blocked = ({ path }: FileContent) => blockers.some((blocker) => `${path}/`.startsWith(`${blocker}/`));
   conflicts.push(...files.filter(blocked).map(({ path }) => ({ path, ...WHOLE_FILE })));
   return { files: files.filter((file) => !blocked(file)), conflicts };
