@@ -3,6 +3,15 @@ import { AgentController } from './features/agent/agent.controller';
 import { AgentService } from './features/agent/agent.service';
 import { ProviderController } from './features/agent/provider.controller';
 import { ProviderService } from './features/agent/provider.service';
+import { AuditController } from './features/audit/audit.controller';
+import { AuditSearch } from './features/audit/audit-search';
+import { AccessLedger } from './features/auth/access-ledger';
+import { ApiTokenController } from './features/auth/api-token.controller';
+import { ApiTokenService } from './features/auth/api-token.service';
+import { LoginService } from './features/auth/login.service';
+import { PasswordService } from './features/auth/password.service';
+import { SocketGuard } from './features/auth/socket-guard';
+import { UserController } from './features/auth/user.controller';
 import { AuthController } from './features/auth/auth.controller';
 import { SessionService } from './features/auth/session.service';
 import { UserService } from './features/auth/user.service';
@@ -56,6 +65,15 @@ export const COMPONENTS = [
   AgentService,
   ProviderController,
   ProviderService,
+  AuditController,
+  AuditSearch,
+  AccessLedger,
+  ApiTokenController,
+  ApiTokenService,
+  LoginService,
+  PasswordService,
+  SocketGuard,
+  UserController,
   AuthController,
   SessionService,
   UserService,

@@ -12,9 +12,10 @@ import * as socketio from '@midwayjs/socketio';
 import * as typeorm from '@midwayjs/typeorm';
 import compress from 'koa-compress';
 import { AgentService } from './features/agent/agent.service';
+import { AccessLedger } from './features/auth/access-ledger';
 import { guardRoutes } from './features/auth/guard-routes';
-import { guardSockets } from './features/auth/guard-sockets';
 import { SessionService } from './features/auth/session.service';
+import { SocketGuard } from './features/auth/socket-guard';
 import { UserService } from './features/auth/user.service';
 import { ChatService } from './features/chat/chat.service';
 import { FolderWatchService } from './features/folders/folder-watch.service';
@@ -23,7 +24,6 @@ import { JobService } from './features/install/job.service';
 import { LockExporter } from './features/skill/lock-exporter';
 import { SkillLoaderService } from './features/skill/skill-loader.service';
 import { UpdateCheckService } from './features/update/update-check.service';
-import { Broadcaster } from './platform/broadcaster';
 import { ErrorFilter } from './platform/http/error.filter';
 import { guardHost } from './platform/http/guard-host';
 import { serveConsole } from './platform/http/serve-console';
@@ -46,7 +46,8 @@ export class HubConfiguration implements ILifeCycle {
       guardRoutes(sessions),
     ];
     this.app.getMiddleware().insertFirst(front as CommonMiddleware<koa.Context, unknown, unknown>[]);
-    (await container.getAsync(Broadcaster)).io.use(guardSockets(sessions));
+    (await container.getAsync(SocketGuard)).start();
+    await (await container.getAsync(AccessLedger)).watch();
 
     const loader = await container.getAsync(SkillLoaderService);
     await loader.load();
@@ -60,6 +61,7 @@ export class HubConfiguration implements ILifeCycle {
 
   async onStop(container: IMidwayContainer): Promise<void> {
     (await container.getAsync(UpdateCheckService)).stopSchedule();
+    (await container.getAsync(AccessLedger)).stop();
     await (await container.getAsync(JobService)).stop();
     await (await container.getAsync(ChatService)).stopAll();
     await (await container.getAsync(FolderWatchService)).stop();

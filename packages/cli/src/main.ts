@@ -12,6 +12,10 @@ Settings come from the environment. The usual ones:
   SKILLHUB_GIT_HOSTS       Git origins to allow beside the big public forges
   SKILLHUB_DATABASE_URL    mysql://… in place of the embedded SQLite`;
 
+const RESET_HELP = `
+It asks for the password, or reads it from the first line of standard input.
+Run it with the server's SKILLHUB_HOME or SKILLHUB_DATABASE_URL.`;
+
 const program = new Command('skillhub').description("A self-hosted home for a team's Agent Skills.").version(version);
 
 program
@@ -19,5 +23,15 @@ program
   .description('serve the API and the console on one port')
   .addHelpText('after', SERVE_HELP)
   .action(async () => (await import('./serve')).serve());
+
+program
+  .command('reset-password')
+  .description("set a user's password and end their log-ins, whether or not the server is running")
+  .argument('<user>', 'the user name')
+  .option('--generate', 'make up a password and print it')
+  .addHelpText('after', RESET_HELP)
+  .action(async (user: string, options: { generate?: boolean }) =>
+    (await import('./reset-password')).resetPassword(user, options),
+  );
 
 await program.parseAsync();

@@ -1,6 +1,7 @@
 import { Type, type TSchema } from '@sinclair/typebox';
 import type { Access, InputOf, RouteSpec } from './route';
 import { Agent, AgentContext, AgentOrDraft, AgentPatch, SkillUser } from './schemas/agent';
+import { AuditFilter, AuditRecord } from './schemas/audit';
 import { ChatAgent, ChatRequest, Conversation, ConversationId, ConversationSummary } from './schemas/chat';
 import { ById, Done, Id, Json, Name, Nothing, pageOf, Paging, Title } from './schemas/common';
 import { Discovery, GitHosts, InstallRequest, InstallResult, Job, JobId, SourceRequest } from './schemas/install';
@@ -19,7 +20,7 @@ import { UpdateCheck, UpdateOutcome, UpdatePreview, UpdateRequest, UpdateResult 
 import { VettingReport } from './schemas/vetting';
 import { Provider, ProviderForm } from './schemas/provider';
 import { SkillDetail, SkillFilter, SkillMeta, SkillNames, SkillStatus, SkillText } from './schemas/skill';
-import { NewUser, Password, User } from './schemas/user';
+import { Account, ApiToken, NewApiToken, NewUser, Password, User, UserPatch } from './schemas/user';
 import { ToolInfo } from './tools';
 
 const { Array: List, Boolean: Flag, Composite: Both, Integer, Object: Fields, Optional, String: Text } = Type;
@@ -34,6 +35,7 @@ const route =
   ) => ({ method, path, access, input, reply });
 const get = route('GET');
 const post = route('POST');
+const loginOnly = <Route extends RouteSpec>(spec: Route) => ({ ...spec, loginOnly: true });
 
 const Token = Fields({ token: Text() });
 const ByName = Fields({ name: Name });
@@ -49,10 +51,29 @@ export const api = {
   authStatus: get('/admin/base/open/status', 'open', Nothing, Fields({ needsSetup: Flag() })),
   setup: post('/admin/base/open/setup', 'open', Fields({ setupToken: Name, password: Password }), Token),
   login: post('/admin/base/open/login', 'open', Fields({ username: Name, password: Name }), Token),
-  logout: post('/admin/base/comm/logout', 'member', Fields({ everywhere: Optional(Flag()) }), Done),
+  logout: loginOnly(post('/admin/base/comm/logout', 'member', Fields({ everywhere: Optional(Flag()) }), Done)),
   person: get('/admin/base/comm/person', 'member', Nothing, User),
-  userAdd: post('/admin/base/sys/user/add', 'admin', NewUser, ById),
-  userList: post('/admin/base/sys/user/list', 'admin', Nothing, List(User)),
+  passwordChange: loginOnly(
+    post('/admin/base/comm/password', 'member', Fields({ current: Name, password: Password }), Done),
+  ),
+  userAdd: loginOnly(post('/admin/base/sys/user/add', 'admin', NewUser, ById)),
+  userList: post('/admin/base/sys/user/list', 'operator', Nothing, List(Account)),
+  userUpdate: post('/admin/base/sys/user/update', 'admin', UserPatch, Done),
+  userSetPassword: loginOnly(
+    post('/admin/base/sys/user/password', 'admin', Fields({ id: Id, password: Password }), Done),
+  ),
+  userDelete: post('/admin/base/sys/user/delete', 'admin', ById, Done),
+  apiTokenAdd: loginOnly(post('/admin/base/comm/token/add', 'member', NewApiToken, Both([ById, Token]))),
+  apiTokenList: post('/admin/base/comm/token/list', 'member', Nothing, List(ApiToken)),
+  apiTokenRevoke: loginOnly(post('/admin/base/comm/token/revoke', 'member', ById, Done)),
+  apiTokenListAll: post('/admin/base/sys/token/list', 'operator', Nothing, List(ApiToken)),
+  auditPage: post('/admin/base/sys/audit/page', 'operator', AuditFilter, pageOf(AuditRecord)),
+  auditChoices: get(
+    '/admin/base/sys/audit/choices',
+    'operator',
+    Nothing,
+    Fields({ actors: List(Text()), actions: List(Text()) }),
+  ),
 
   skillMetas: get('/admin/netaclaw/skill/metas', 'operator', Nothing, List(SkillMeta)),
   skillPage: post('/admin/netaclaw/skill/page', 'operator', Both([SkillFilter, Fields(Paging)]), pageOf(SkillMeta)),
@@ -157,7 +178,7 @@ export const api = {
   ),
   skillJob: get('/admin/netaclaw/skill/job', 'admin', ByJob, Job),
   skillCancel: post('/admin/netaclaw/skill/cancel', 'admin', ByJob, Fields({ cancelled: Flag() })),
-  gitHosts: get('/admin/netaclaw/settings/gitHosts', 'admin', Nothing, GitHosts),
+  gitHosts: get('/admin/netaclaw/settings/gitHosts', 'operator', Nothing, GitHosts),
   gitHostsSave: post(
     '/admin/netaclaw/settings/gitHosts',
     'admin',

@@ -21,6 +21,8 @@ export interface ServerEvents {
   updates_changed: () => void;
   /** To everyone: an agent or a provider changed. */
   agents_changed: () => void;
+  /** To a socket whose role has just changed. */
+  role_changed: () => void;
   /** To every socket of the conversation's owner. */
   chat_event: (event: { conversationId: string } & ChatEvent) => void;
 }

@@ -4,6 +4,7 @@ export * from './events';
 export * from './limits';
 export * from './route';
 export * from './schemas/agent';
+export * from './schemas/audit';
 export * from './schemas/chat';
 export * from './schemas/diagnostic';
 export * from './schemas/history';

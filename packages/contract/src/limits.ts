@@ -15,4 +15,5 @@ export const LIMITS = {
   catalogueChars: 30_000,
   messageChars: 100_000,
   passwordChars: 8,
+  apiTokens: 100,
 } as const;

@@ -8,6 +8,8 @@ export interface RouteSpec<Input extends TSchema = TSchema, Reply extends TSchem
   method: 'GET' | 'POST';
   path: string;
   access: Access;
+  /** Closed to API tokens, so that one cannot be traded for another credential. */
+  loginOnly?: boolean;
   /** The query of a GET, or the JSON body of a POST. */
   input: Input;
   /** The envelope's `data`. */

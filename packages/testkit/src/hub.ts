@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import mysql from 'mysql2/promise';
 import type { Role } from '@skillhub/contract';
@@ -59,6 +60,18 @@ export class Hub {
       child.stderr.on('data', hear);
       child.once('error', reject).once('close', () => reject(new Error(`The hub ended: ${this.output.slice(from)}`)));
     });
+  }
+
+  /** Runs another `skillhub` command with this hub's settings. */
+  async run(args: string[], input = '') {
+    const [program = '', ...rest] = this.command;
+    const child = spawn(program, [...rest, ...args], {
+      cwd: this.folder,
+      env: { PATH: process.env.PATH, ...this.env },
+    });
+    child.stdin.end(input);
+    const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]);
+    return { code: child.exitCode, stdout, stderr };
   }
 
   /** By default as a crash would, with no chance to tidy up. Gives the exit code. */

@@ -3,7 +3,7 @@ import type { Server } from 'socket.io';
 import type { ClientEvents, Role, ServerEvents } from '@skillhub/contract';
 
 /** A role's room holds everyone with that role or a higher one. */
-export type Room = Role | `user:${number}` | `token:${string}`;
+export type Room = Role | `user:${number}`;
 
 @Singleton()
 export class Broadcaster {

@@ -15,6 +15,14 @@ export function validate<Schema extends TSchema>(schema: Schema, value: unknown)
   throw new HubError('VALIDATION', `${field} ${fault ? complaint(fault) : 'is not valid'}.`);
 }
 
+/** A `Moment` in milliseconds. A bare date starts at midnight UTC. */
+export function readMoment(field: string, text: string): number {
+  const [time, day] = [Date.parse(text), text.slice(0, 10)];
+  // Date.parse rolls 30 February over into March.
+  if (!Number.isNaN(time) && new Date(day).toISOString().startsWith(day)) return time;
+  throw new HubError('VALIDATION', `"${field}" is not a time that exists: ${text}.`);
+}
+
 function complaint({ type, schema, message }: ValueError): string {
   if (type === ValueErrorType.ObjectRequiredProperty) return 'is required';
   if (type === ValueErrorType.StringPattern && schema.complaint) return String(schema.complaint);

@@ -18,6 +18,11 @@ export const Title = oneLine(100);
 export const Strings = Type.Array(Type.String());
 export const Json = Type.Record(Type.String(), Type.Unknown());
 export const IsoTime = Type.String({ description: 'ISO 8601' });
+/** A time that a caller gives. Without a zone it would depend on the server's. */
+export const Moment = Type.String({
+  pattern: '^\\d{4}-\\d\\d-\\d\\d(T\\d\\d:\\d\\d(:\\d\\d(\\.\\d{1,9})?)?(Z|[+-]\\d\\d:\\d\\d))?$',
+  complaint: 'must be a date, or a time with its zone, such as 2030-01-31 or 2030-01-31T09:00:00Z',
+});
 export const Nothing = Type.Object({});
 export const Done = Type.Null();
 

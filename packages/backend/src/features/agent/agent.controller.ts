@@ -1,35 +1,49 @@
 import { Inject } from '@midwayjs/core';
+import { Mutex } from 'async-mutex';
 import { api, HubError, TOOLS, type In } from '@skillhub/contract';
-import { ApiController, Route } from '../../platform/http/route';
+import { AuditLog } from '../../platform/audit-log';
+import { ApiController, Route, type Caller } from '../../platform/http/route';
 import { pageOf } from '../../platform/page-of';
 import { AgentRuntimeService } from './agent-runtime.service';
 import { AgentService } from './agent.service';
+import { describeChange } from './describe-change';
 
 @ApiController()
 export class AgentController {
   @Inject() private agents!: AgentService;
   @Inject() private runtime!: AgentRuntimeService;
+  @Inject() private audit!: AuditLog;
+  private readonly edits = new Mutex();
 
   @Route(api.agentAdd)
-  async add(settings: In<'agentAdd'>) {
-    return { id: await this.agents.add(settings) };
+  async add(settings: In<'agentAdd'>, { user }: Caller) {
+    const id = await this.agents.add(settings);
+    const { name, skills, tools, autoApprove } = this.described(id);
+    const detail = describeChange({ skills: [], tools: [], autoApprove: false }, { skills, tools, autoApprove });
+    await this.audit.record(user.username, [{ action: 'agent.add', subject: name, detail }]);
+    return { id };
   }
 
   @Route(api.agentUpdate)
-  update({ id, ...patch }: In<'agentUpdate'>) {
-    return this.agents.update(id, patch);
+  update({ id, ...patch }: In<'agentUpdate'>, caller: Caller) {
+    return this.audited(id, caller, () => this.agents.update(id, patch));
   }
 
   @Route(api.agentAssign)
-  assign({ id, skills }: In<'agentAssign'>) {
-    return this.agents.assign(id, skills);
+  assign({ id, skills }: In<'agentAssign'>, caller: Caller) {
+    return this.audited(id, caller, () => this.agents.assign(id, skills));
   }
 
   @Route(api.agentDelete)
-  remove({ id, ids }: In<'agentDelete'>) {
-    const all = [id ?? [], ids ?? []].flat();
+  async remove({ id, ids }: In<'agentDelete'>, { user }: Caller) {
+    const all = [...new Set([id ?? [], ids ?? []].flat())];
     if (all.length === 0) throw new HubError('VALIDATION', '"id" or "ids" is required.');
-    return this.agents.remove(all);
+    const names = all.map((each) => this.agents.withId(each).name);
+    await this.agents.remove(all);
+    await this.audit.record(
+      user.username,
+      names.map((subject) => ({ action: 'agent.delete', subject })),
+    );
   }
 
   @Route(api.agentList)
@@ -44,7 +58,7 @@ export class AgentController {
 
   @Route(api.agentInfo)
   info({ id }: In<'agentInfo'>) {
-    return this.agents.describe(this.agents.withId(id));
+    return this.described(id);
   }
 
   @Route(api.agentUsing)
@@ -60,5 +74,20 @@ export class AgentController {
   @Route(api.agentContext)
   context({ id, draft }: In<'agentContext'>) {
     return this.runtime.context(this.agents.drafted(id, draft));
+  }
+
+  private described(id: number) {
+    return this.agents.describe(this.agents.withId(id));
+  }
+
+  /** One at a time, so that an entry holds only its own caller's change. */
+  private audited(id: number, { user }: Caller, change: () => Promise<void>): Promise<void> {
+    return this.edits.runExclusive(async () => {
+      const { updateTime, ...before } = this.described(id);
+      await change();
+      const after = this.described(id);
+      const detail = describeChange(before, after, ['systemPrompt', 'description']);
+      if (detail) await this.audit.record(user.username, [{ action: 'agent.update', subject: after.name, detail }]);
+    });
   }
 }

@@ -1,13 +1,15 @@
 import { Inject } from '@midwayjs/core';
-import { api, type In, type NewUser } from '@skillhub/contract';
+import { api, type In } from '@skillhub/contract';
 import { ApiController, Route, type Caller } from '../../platform/http/route';
-import { SessionService } from './session.service';
+import { LoginService } from './login.service';
+import { PasswordService } from './password.service';
 import { UserService } from './user.service';
 
 @ApiController()
 export class AuthController {
   @Inject() private users!: UserService;
-  @Inject() private sessions!: SessionService;
+  @Inject() private logins!: LoginService;
+  @Inject() private passwords!: PasswordService;
 
   @Route(api.authStatus)
   status() {
@@ -15,18 +17,18 @@ export class AuthController {
   }
 
   @Route(api.setup)
-  async setup({ setupToken, password }: In<'setup'>) {
-    return { token: await this.sessions.issueToken(await this.users.setUp(setupToken, password)) };
+  async setup({ setupToken, password }: In<'setup'>, { ip }: Caller) {
+    return { token: await this.logins.admit(await this.users.setUp(setupToken, password), ip) };
   }
 
   @Route(api.login)
   async login({ username, password }: In<'login'>, { ip }: Caller) {
-    return { token: await this.sessions.logIn(username, password, ip) };
+    return { token: await this.logins.logIn(username, password, ip) };
   }
 
   @Route(api.logout)
   logout({ everywhere }: In<'logout'>, caller: Caller) {
-    return this.sessions.logOut(caller, everywhere);
+    return this.logins.logOut(caller, everywhere);
   }
 
   @Route(api.person)
@@ -34,13 +36,8 @@ export class AuthController {
     return user;
   }
 
-  @Route(api.userAdd)
-  async addUser(user: NewUser) {
-    return { id: (await this.users.add(user)).id };
-  }
-
-  @Route(api.userList)
-  listUsers() {
-    return this.users.list();
+  @Route(api.passwordChange)
+  changePassword({ current, password }: In<'passwordChange'>, caller: Caller) {
+    return this.passwords.changeOwn(caller, current, password);
   }
 }

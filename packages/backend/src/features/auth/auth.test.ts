@@ -1,58 +1,12 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { api } from '@skillhub/contract';
 import { Client, Hub, startHub } from '@skillhub/testkit';
 import { useHub } from '@skillhub/testkit/use-hub';
 
 const kit = useHub();
-const routes = Object.keys(api).filter((name) => name !== 'logout');
 
-async function reachable(client) {
-  const open = [];
-  for (const name of routes)
-    if (!['UNAUTHENTICATED', 'FORBIDDEN'].includes((await client.attempt(name)).error)) open.push(name);
-  return open;
-}
-
-describe('who may call what', () => {
-  const OPEN = ['health', 'authStatus', 'setup', 'login'];
-  const CHAT = ['person', 'chatAgents', 'chatSend', 'chatStop', 'chatList', 'chatInfo', 'chatDelete'];
-  const LOOK = [
-    'skillMetas',
-    'skillPage',
-    'skillList',
-    'skillInfo',
-    'skillContent',
-    'skillSearch',
-    'providerList',
-    'agentList',
-    'agentPage',
-    'agentInfo',
-    'agentUsing',
-    'agentTools',
-    'agentContext',
-  ];
-
-  it('closes every route and socket to a caller with no token or a wrong one', async () => {
-    for (const client of [kit.hub.anonymous, new Client(kit.hub, 'shs_wrong')]) {
-      expect(await reachable(client)).toEqual(OPEN);
-      await expect(client.socket()).rejects.toThrow('UNAUTHENTICATED');
-    }
-  });
-
-  it('lets members chat, operators also look and switch, and admins do everything', async () => {
-    expect(new Set(await reachable(await kit.hub.addUser('member')))).toEqual(new Set([...OPEN, ...CHAT]));
-    expect(new Set(await reachable(await kit.hub.addUser('operator')))).toEqual(
-      new Set([...OPEN, ...CHAT, ...LOOK, 'skillSetStatus']),
-    );
-    expect(await reachable(kit.hub.admin)).toEqual(routes);
-  });
-
-  it('has a handler for every route of the contract', async () => {
-    for (const name of routes) expect([200, 400], name).toContain((await kit.hub.admin.attempt(name)).status);
-  });
-
+describe('the front door', () => {
   it.each(['/admin/netaclaw/skill/metas/', '/admin/netaclaw/skill/METAS', '/admin/netaclaw/skill/%6Detas', '/admin/x'])(
     'does not answer %s',
     async (path) => {

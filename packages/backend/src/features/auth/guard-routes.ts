@@ -11,7 +11,13 @@ export function guardRoutes(sessions: SessionService) {
     ctx.set('X-Content-Type-Options', 'nosniff');
     const route = ROUTES.get(`${ctx.method === 'HEAD' ? 'GET' : ctx.method} ${ctx.path}`);
     if (!route) throw new HubError('NOT_FOUND', `There is no route ${ctx.method} ${ctx.path}.`);
-    if (route.access !== 'open') ctx.state.session = await sessions.authorize(ctx.get('Authorization'), route.access);
+    if (route.access === 'open') return next();
+    const session = await sessions.authorize(ctx.get('Authorization'), route.access);
+    if (route.loginOnly && session.kind !== 'login')
+      throw new HubError('LOGIN_REQUIRED', 'An API token cannot manage passwords, log-ins or tokens.', {
+        hint: 'Log in with a password.',
+      });
+    ctx.state.session = session;
     return next();
   };
 }

@@ -6,13 +6,14 @@ import { SqliteDriver } from './sqlite-driver';
 
 export const MIGRATIONS = [Initial1798848000000];
 
+export const sqliteFile = (home: string) => join(home, 'skillhub.db');
+
 export async function dataSourceOptions(
   { databaseUrl, home }: Pick<Settings, 'databaseUrl' | 'home'>,
   entities: DataSourceOptions['entities'],
 ): Promise<DataSourceOptions> {
   const shared = { entities, migrations: MIGRATIONS, migrationsRun: true, logging: false };
-  if (!databaseUrl)
-    return { ...shared, type: 'better-sqlite3', driver: SqliteDriver, database: join(home, 'skillhub.db') };
+  if (!databaseUrl) return { ...shared, type: 'better-sqlite3', driver: SqliteDriver, database: sqliteFile(home) };
   const { default: driver } = await import('mysql2');
   return {
     ...shared,

@@ -6,7 +6,9 @@ import { validate } from '../validator';
 
 /** Who is calling, as their token proves. */
 export interface Session {
+  /** With the role that the token acts as, which for an API token may be below its owner's. */
   user: User;
+  kind: 'login' | 'api';
   tokenHash: string;
   expiresAt: number;
 }

@@ -33,18 +33,43 @@ export class Initial1798848000000 implements MigrationInterface {
 
     await create(
       'base_user',
-      { id: serial, username: short(255), nameKey: short(512), passwordHash: text, role: short(16), createTime: time },
+      {
+        id: serial,
+        username: short(255),
+        nameKey: optional(short(512)),
+        passwordHash: text,
+        role: short(16),
+        state: short(16),
+        createTime: time,
+        lastLoginAt: optional(time),
+      },
       unique('nameKey'),
     );
-    await create('base_token', { hash: key(short(64)), userId: integer, expiresAt: time }, { columnNames: ['userId'] });
-    await create('base_audit', {
-      id: serial,
-      time,
-      actor: short(255),
-      action: short(64),
-      subject: short(512),
-      detail: text,
-    });
+    await create(
+      'base_token',
+      {
+        id: serial,
+        hash: short(64),
+        userId: integer,
+        kind: short(16),
+        name: short(255),
+        ending: short(4),
+        role: short(16),
+        createTime: time,
+        expiresAt: optional(time),
+        lastUsedAt: optional(time),
+      },
+      unique('hash'),
+      { columnNames: ['userId'] },
+    );
+    await create('base_access', { id: key(integer), generation: time });
+    await runner.query('REPLACE INTO base_access (id, generation) VALUES (1, 0)');
+    await create(
+      'base_audit',
+      { id: serial, time, actor: short(255), action: short(64), subject: short(512), words: text, detail: text },
+      { columnNames: ['actor'] },
+      { columnNames: ['action'] },
+    );
 
     await create('netaclaw_git_host', { origin: key(short(300)) });
     await create('netaclaw_library', {
