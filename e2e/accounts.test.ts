@@ -59,10 +59,10 @@ test('an operator looks, switches and chats, and is offered nothing else', async
   await hub.admin.call('skillCreate', { name: 'a', content: skillMd('a') });
   await hub.admin.call('agentAdd', { name: 'Scribe', skills: ['a'] });
   await hub.addUser('operator');
-  const page = await kit.open(hub, '/settings', 'operator');
+  const page = await kit.open(hub, '/', 'operator');
   const adminButtons = page.getByRole('button', { name: /^(Install|New |Edit|Uninstall|Give|Save|Delete|Add|Remove)/ });
 
-  await sections(page).toEqual(['Skills', 'Agents', 'Chat']);
+  await sections(page).toEqual(['Skills', 'Agents', 'Chat', 'Settings']);
   await card(page, 'a').getByRole('switch').click();
   await expect.poll(() => hub.admin.call('skillMetas')).toMatchObject([{ status: 0 }]);
   await tick(page, 'Select a').check();

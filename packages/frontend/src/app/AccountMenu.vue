@@ -39,7 +39,8 @@ async function logOut(everywhere: boolean) {
     </button>
     <template #dropdown>
       <el-dropdown-menu>
-        <el-dropdown-item @click="logOut(false)">{{ t('logOut') }}</el-dropdown-item>
+        <el-dropdown-item @click="router.push(PAGES.account)">{{ t('passwordAndTokens') }}</el-dropdown-item>
+        <el-dropdown-item divided @click="logOut(false)">{{ t('logOut') }}</el-dropdown-item>
         <el-dropdown-item @click="logOut(true)">{{ t('logOutEverywhere') }}</el-dropdown-item>
       </el-dropdown-menu>
     </template>

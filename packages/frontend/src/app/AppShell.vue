@@ -2,8 +2,8 @@
 import { computed, onScopeDispose, watchEffect } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { get } from '../shared/api/http';
+import { useLiveQuery } from '../shared/api/live';
 import { useConnection } from '../shared/api/socket';
-import { useQuery } from '../shared/async';
 import { can, user } from '../shared/session';
 import AsyncView from '../shared/ui/AsyncView.vue';
 import AppSidebar from './AppSidebar.vue';
@@ -13,7 +13,7 @@ import { SECTIONS } from './sections';
 const route = useRoute();
 const router = useRouter();
 const { lost, settled } = useConnection();
-const person = useQuery(() => get('/admin/base/comm/person', {}));
+const person = useLiveQuery(() => get('/admin/base/comm/person', {}), ['role_changed']);
 const allowed = computed(() => SECTIONS.every(({ name, role }) => name !== route.name || can(role)));
 
 watchEffect(() => {
@@ -29,7 +29,7 @@ onScopeDispose(() => (user.value = undefined));
     <AsyncView v-if="!user || !settled" :query="person" />
     <template v-else>
       <a class="skip panel" href="#content">{{ t('skip') }}</a>
-      <AppSidebar :user="user" />
+      <AppSidebar :key="user.role" :user="user" />
       <main id="content" class="fill" tabindex="-1">
         <p v-if="lost" class="offline small" role="status">{{ t('offline') }}</p>
         <RouterView v-if="allowed" />

@@ -8,6 +8,7 @@ export const t = defineMessages('app', {
   navigation: ['Main', '主导航'],
   skip: ['Skip to content', '跳到正文'],
   account: ['Account', '账号'],
+  passwordAndTokens: ['Password and API tokens', '密码和 API 令牌'],
   logOut: ['Log out', '退出登录'],
   logOutEverywhere: ['Log out everywhere', '退出所有设备'],
   theme: ['Theme', '主题'],

@@ -17,6 +17,7 @@ export const router = createRouter({
       children: [
         { path: '', redirect: PAGES.skills },
         ...SECTIONS.map(({ name, path, component }) => ({ name, path, component })),
+        { name: 'account', path: PAGES.account, component: () => import('../features/people/AccountPage.vue') },
         { path: ':unknown(.+)', component: NotFound },
       ],
     },

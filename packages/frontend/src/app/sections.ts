@@ -38,7 +38,7 @@ export const SECTIONS: Section[] = [
   {
     name: 'settings',
     path: PAGES.settings,
-    role: 'admin',
+    role: 'operator',
     icon: Settings,
     component: () => import('../features/settings/SettingsPage.vue'),
   },

@@ -5,6 +5,7 @@ export const PAGES = {
   agents: '/agent/agents',
   chat: '/agent/chat',
   settings: '/settings',
+  account: '/account',
 } as const;
 
 export const skillPage = (id: number) => ({ path: PAGES.skills, query: { skill: id } });

@@ -1,5 +1,6 @@
-import { computed } from 'vue';
-import { useRoute, useRouter, type LocationQueryRaw } from 'vue-router';
+import { useTimeoutFn } from '@vueuse/core';
+import { computed, ref, watch, type Ref } from 'vue';
+import { onBeforeRouteLeave, useRoute, useRouter, type LocationQueryRaw } from 'vue-router';
 
 /** Returns a function that changes some of the page's query parameters. An empty value drops its parameter. */
 export function useQueryPatch() {
@@ -27,4 +28,15 @@ export function useChoiceParam<const Option extends string>(name: string, option
     get: () => options.find((option) => option === param.value) ?? options[0],
     set: (value: Option) => (param.value = value === options[0] ? '' : value),
   });
+}
+
+/** A parameter for a text field. Typing reaches the URL later: browsers limit how often the history may be rewritten. */
+export function useTypedParam(param: Ref<string>) {
+  const typed = ref(param.value);
+  let written = typed.value;
+  const write = useTimeoutFn(() => (param.value = written = typed.value), 200, { immediate: false });
+  watch(typed, (now) => (now === written ? write.stop() : write.start()));
+  onBeforeRouteLeave(() => write.stop());
+  watch(param, (now) => now === written || (typed.value = written = now));
+  return typed;
 }

@@ -12,17 +12,14 @@ import NoteBox from '../../shared/ui/NoteBox.vue';
 import ProblemNote from '../../shared/ui/ProblemNote.vue';
 import AuthCard from './AuthCard.vue';
 import { t } from './messages';
+import RepeatPasswordField from './RepeatPasswordField.vue';
 
 const route = useRoute();
 const router = useRouter();
 const setupToken = computed(() => new URLSearchParams(route.hash.slice(1)).get('token') ?? '');
 const password = ref('');
-const repeated = ref('');
-const mismatch = ref(false);
 
 const setup = useAsync(async () => {
-  mismatch.value = password.value !== repeated.value;
-  if (mismatch.value) return;
   const reply = await post('/admin/base/open/setup', { setupToken: setupToken.value, password: password.value });
   token.value = reply.token;
   await router.replace('/');
@@ -37,10 +34,7 @@ const setup = useAsync(async () => {
         <el-input model-value="admin" autocomplete="username" readonly />
       </el-form-item>
       <NewPasswordField v-model="password" v-focus />
-      <el-form-item :label="t('repeat')">
-        <el-input v-model="repeated" type="password" autocomplete="new-password" required />
-      </el-form-item>
-      <NoteBox v-if="mismatch" tone="bad" role="alert" :headline="t('mismatch')" />
+      <RepeatPasswordField :password="password" />
       <ProblemNote :problem="setup.problem">
         <RouterLink :to="PAGES.login" class="link">{{ t('toLogin') }}</RouterLink>
       </ProblemNote>

@@ -5,6 +5,7 @@ import { shallowRef } from 'vue';
 import { post } from '../../shared/api/http';
 import { attempt, confirmDanger } from '../../shared/feedback';
 import { common } from '../../shared/messages';
+import { can } from '../../shared/session';
 import AppDialog from '../../shared/ui/AppDialog.vue';
 import AsyncView from '../../shared/ui/AsyncView.vue';
 import EmptyState from '../../shared/ui/EmptyState.vue';
@@ -31,7 +32,7 @@ async function remove({ id, name }: Provider) {
 
 <template>
   <SectionHeader :title="t('title')" :text="t('about')">
-    <el-button type="primary" @click="editing = { makeDefault: providers.data?.length === 0 }"
+    <el-button v-if="can('admin')" type="primary" @click="editing = { makeDefault: providers.data?.length === 0 }"
       ><Plus />{{ t('add') }}</el-button
     >
   </SectionHeader>
@@ -48,7 +49,7 @@ async function remove({ id, name }: Provider) {
           </p>
           <p class="clip muted small">{{ provider.model }} · {{ provider.baseUrl }}</p>
         </div>
-        <template v-if="!provider.fromEnvironment">
+        <template v-if="can('admin') && !provider.fromEnvironment">
           <IconButton :icon="PenLine" :label="common('edit')" @click="editing = { provider }" />
           <IconButton :icon="Trash2" :label="common('delete')" @click="remove(provider)" />
         </template>

@@ -4,6 +4,7 @@ import { ref } from 'vue';
 import { get, post } from '../../shared/api/http';
 import { useAsync, useQuery } from '../../shared/async';
 import { installPage } from '../../shared/pages';
+import { can } from '../../shared/session';
 import AsyncView from '../../shared/ui/AsyncView.vue';
 import IconButton from '../../shared/ui/IconButton.vue';
 import NoteBox from '../../shared/ui/NoteBox.vue';
@@ -40,7 +41,7 @@ function remove(host: string) {
 
 <template>
   <SectionHeader :title="t('hostsTitle')" :text="t('hostsText')" />
-  <form class="row" @submit.prevent="allow">
+  <form v-if="can('admin')" class="row" @submit.prevent="allow">
     <el-input v-model="typed" placeholder="https://git.corp.example" :aria-label="t('host')" inputmode="url" required />
     <el-button type="primary" native-type="submit" :loading="change.pending">{{ t('allow') }}</el-button>
   </form>
@@ -52,7 +53,13 @@ function remove(host: string) {
     <ul class="panel divided">
       <li v-for="host in data.added" :key="host" class="row">
         <code class="grow breaks">{{ host }}</code>
-        <IconButton class="remove" :icon="Trash2" :label="t('removeHost', { host })" @click="remove(host)" />
+        <IconButton
+          v-if="can('admin')"
+          class="remove"
+          :icon="Trash2"
+          :label="t('removeHost', { host })"
+          @click="remove(host)"
+        />
       </li>
       <template v-for="group in ['fromEnvironment', 'builtIn'] as const" :key="group">
         <li v-for="host in data[group]" :key="host" class="row">

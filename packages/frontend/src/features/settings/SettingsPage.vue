@@ -2,13 +2,15 @@
 import PageHeader from '../../shared/ui/PageHeader.vue';
 import TabBar from '../../shared/ui/TabBar.vue';
 import { useChoiceParam } from '../../shared/url';
+import AuditLog from '../audit/AuditLog.vue';
+import UserList from '../people/UserList.vue';
 import ProviderList from '../providers/ProviderList.vue';
+import TokenList from '../tokens/TokenList.vue';
 import GitHosts from './GitHosts.vue';
 import { t } from './messages';
-import UserList from './UserList.vue';
 
-const PANELS = { models: ProviderList, hosts: GitHosts, users: UserList };
-const TABS = ['models', 'hosts', 'users'] as const;
+const PANELS = { models: ProviderList, hosts: GitHosts, users: UserList, tokens: TokenList, audit: AuditLog };
+const TABS = ['models', 'hosts', 'users', 'tokens', 'audit'] as const;
 const tab = useChoiceParam('tab', TABS);
 </script>
 

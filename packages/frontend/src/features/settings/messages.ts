@@ -5,6 +5,8 @@ export const t = defineMessages('settings', {
   models: ['Models', '模型'],
   hosts: ['Git hosts', 'Git 主机'],
   users: ['Users', '用户'],
+  tokens: ['API tokens', 'API 令牌'],
+  audit: ['Audit log', '审计日志'],
   hostsTitle: ['Allowed git hosts', '允许的 Git 主机'],
   hostsText: ['The server fetches skills from these hosts and no others.', '服务器只会从这些主机获取技能。'],
   host: ['Host to allow', '要允许的主机'],
@@ -14,16 +16,4 @@ export const t = defineMessages('settings', {
   fromEnvironment: ['Set by the environment', '来自环境变量'],
   allowed: ['The host is now allowed.', '已允许该主机。'],
   backToInstall: ['Back to the install', '返回继续安装'],
-  usersText: ['Everyone who can log in to this server.', '所有可以登录此服务器的人。'],
-  addUser: ['Add a user', '添加用户'],
-  role: ['Role', '角色'],
-  adminText: [
-    'Does everything: installs skills, edits agents and changes settings.',
-    '拥有全部权限：安装技能、编辑智能体、修改设置。',
-  ],
-  operatorText: [
-    'Sees skills and agents, switches skills on and off, and chats.',
-    '可以查看技能和智能体、启停技能，以及对话。',
-  ],
-  memberText: ['Only chats.', '只能对话。'],
 });

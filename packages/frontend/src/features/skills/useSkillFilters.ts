@@ -1,8 +1,6 @@
 import type { SkillMeta } from '@skillhub/contract';
-import { useTimeoutFn } from '@vueuse/core';
-import { computed, reactive, ref, watch, type Ref } from 'vue';
-import { onBeforeRouteLeave } from 'vue-router';
-import { useChoiceParam, useParam, useQueryPatch } from '../../shared/url';
+import { computed, reactive, type Ref } from 'vue';
+import { useChoiceParam, useParam, useQueryPatch, useTypedParam } from '../../shared/url';
 import { searchSkills } from '../library/useLibrary';
 import { FACETS } from './filters';
 
@@ -11,14 +9,7 @@ export function useSkillFilters(skills: Ref<SkillMeta[]>) {
   const facets = FACETS.map((facet) => ({ ...facet, chosen: useParam(facet.name) }));
   const sort = useChoiceParam('sort', ['name', 'newest']);
 
-  // Typing filters at once and reaches the URL later: browsers limit how often the history may be rewritten.
-  const wordsInUrl = useParam('q');
-  const words = ref(wordsInUrl.value);
-  let written = words.value;
-  const write = useTimeoutFn(() => (wordsInUrl.value = written = words.value), 200, { immediate: false });
-  watch(words, () => write.start());
-  onBeforeRouteLeave(() => write.stop());
-  watch(wordsInUrl, (now) => now === written || (words.value = written = now));
+  const words = useTypedParam(useParam('q'));
 
   const sorted = computed(() =>
     sort.value === 'name'

@@ -2,11 +2,12 @@
 import { LIMITS } from '@skillhub/contract/limits';
 import { common } from '../messages';
 
+defineProps<{ label?: string }>();
 const password = defineModel<string>({ required: true });
 </script>
 
 <template>
-  <el-form-item :label="common('password')">
+  <el-form-item :label="label ?? common('password')">
     <el-input
       v-model="password"
       type="password"
