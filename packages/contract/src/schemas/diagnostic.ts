@@ -38,6 +38,7 @@ export const DiagnosticCode = oneOf(
   'MERGE_CONFLICT',
   'UPDATE_HELD',
   'FOLDER_BROKEN',
+  'FOLDER_GONE',
   'NEEDS_SETUP',
 );
 export type DiagnosticCode = Static<typeof DiagnosticCode>;

@@ -462,7 +462,7 @@ describe('frontmatter as people type it', () => {
 });
 
 describe('limits', () => {
-  it('a save cut short after the first fence is no skill', () => {
+  test('a save cut short after the first fence is no skill', () => {
     expect(parse('---\n').diagnostics.at(-1)).toMatchObject({ code: 'DESCRIPTION_MISSING', severity: 'error' });
   });
 

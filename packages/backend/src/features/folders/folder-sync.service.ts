@@ -51,6 +51,8 @@ export class FolderSyncService {
           hidden ? { notices: [broken(`"${hidden.path}" could not be read.`)] } : { trashed: 'vanished' },
         );
       }
+      for (const skill of own.filter((skill) => !matched.has(skill) && skill.trashed === 'uninstalled'))
+        change.patch(skill, { notices: [GONE] });
       for (const [folder, skill] of matches)
         await this.follow(change, skill, folder, originOf(root, folder, skill.origin.path), arrivals.get(folder));
       for (const [folder, arrival] of arrivals)
@@ -99,7 +101,7 @@ export class FolderSyncService {
     const back = known.trashed === 'vanished' && { trashed: null, name: change.freeName(known.name) };
     const skill = change.patch(known, { origin, ...back });
     // An uninstall outlasts rescans.
-    if (skill.trashed) return;
+    if (skill.trashed) return void change.patch(skill, { notices: [] });
     const notice = arrival && (await this.update(change, skill, arrival));
     const current = change.skills.get(skill.id) ?? skill;
     // The folder no longer offers what was waiting.
@@ -120,14 +122,14 @@ export class FolderSyncService {
         code: 'UPDATE_HELD',
         severity: 'warning',
         message: "The folder's changes have serious findings, so the earlier revision stays live.",
-        fix: 'Review them in the inbox.',
+        fix: 'Review them in the inbox. If they were rejected there, change the folder.',
       };
     if (taken.outcome !== 'conflict') return undefined;
     return {
       code: 'MERGE_CONFLICT',
       severity: 'warning',
       message: `The folder's changes clash with edits made here, in ${taken.paths.join(', ')}. The edited revision stays live.`,
-      fix: 'Resolve it in the inbox, or change the folder.',
+      fix: 'Resolve it in the inbox. If it was rejected there, change the folder.',
     };
   }
 }
@@ -139,6 +141,8 @@ function originOf(root: string, folder: SkillFolder, formerPath?: string): Origi
   const copies = places.filter((place) => place !== path);
   return { source: 'local', url: root, branch: null, pin: null, path, commitHash: null, copies, exclude: [] };
 }
+
+const GONE: Diagnostic = { code: 'FOLDER_GONE', severity: 'info', message: 'Its folder is gone.' };
 
 const isWaiting = ({ code }: Diagnostic) => code === 'UPDATE_HELD' || code === 'MERGE_CONFLICT';
 

@@ -63,10 +63,12 @@ export class HistoryService {
     return this.registry.change(author, async (change) => {
       const skill = this.loader.named(name);
       const old = await this.contents.revision(skill.id, number);
-      if (old.fingerprint === skill.fingerprint) return { ...saved({ skill }), outcome: 'unchanged' };
+      const upstream = await this.upstreamAt(skill, old);
+      const sameBase = (upstream ?? skill).upstreamFingerprint === skill.upstreamFingerprint;
+      if (old.fingerprint === skill.fingerprint && sameBase) return { ...saved({ skill }), outcome: 'unchanged' };
       const { revision } = prepareRevision(folderOf(old.origin, skill.name), await this.contents.load(old.files));
       refuseFault(firstError(revision.diagnostics));
-      const restores = { revision: number, upstream: await this.upstreamAt(skill, old) };
+      const restores = { revision: number, upstream };
       return saved(change.revise(skill, { cause: 'rollback', live: revision, restores }));
     });
   }

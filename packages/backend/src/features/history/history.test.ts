@@ -60,6 +60,17 @@ describe('history', () => {
 });
 
 describe('the trash', () => {
+  it('restores a watched skill whose folder was deleted after it was uninstalled', async () => {
+    writeFiles(kit.hub.skillsDir, { 'late/SKILL.md': skillMd('late') });
+    await expect.poll(kit.names).toEqual(['late']);
+    await call('skillUninstall', { name: 'late' });
+    rmSync(join(kit.hub.skillsDir, 'late'), { recursive: true });
+    await kit.hub.restart();
+    await call('skillRestore', { name: 'late' });
+    await kit.hub.restart();
+    expect(await kit.meta('late')).toMatchObject({ source: 'authored', diagnostics: [] });
+  });
+
   it('says what uses a skill before it goes', async () => {
     await Promise.all([create('base'), create('top', { extra: 'depends_on: [Base]' })]);
     await kit.agent({ name: 'user', skills: ['base'] });

@@ -61,11 +61,12 @@ export class TrashService {
         if (!skill) throw new HubError('SKILL_NOT_FOUND', `The trash holds no skill ${JSON.stringify(item)}.`);
         const name = alias === undefined ? skill.name : usableName(alias);
         refuseTaken(change, name, skill);
+        const isGone = skill.trashed === 'vanished' || skill.notices.some(({ code }) => code === 'FOLDER_GONE');
         // With its folder gone, the next scan would only remove it again, so it becomes the hub's own.
         change.patch(skill, {
           trashed: null,
           name,
-          ...(skill.trashed === 'vanished' && { origin: AUTHORED, notices: [] }),
+          ...(isGone && { origin: AUTHORED, notices: [] }),
         });
       }
     });

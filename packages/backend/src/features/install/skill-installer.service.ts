@@ -14,6 +14,7 @@ import type { Admitted, Arrival, LibraryChange } from '../skill/library-change';
 import { usableName } from '../skill/authoring';
 import { SkillLoaderService } from '../skill/skill-loader.service';
 import { SkillRegistryService } from '../skill/skill-registry.service';
+import { fromSource } from '../skill/step';
 import { cleanOutcome, UpstreamMerger, type Taken } from '../skill/upstream-merger';
 import { GitSourceService, type OpenSource } from './git-source.service';
 import { JobService, type JobControl } from './job.service';
@@ -108,7 +109,9 @@ export class SkillInstallerService {
     if (!skill && !holder) return installed(change.add(name, arrival), alias ? 'renamed' : 'new');
 
     if (skill && related?.relation === 'same') {
-      if (related.own && !sameRef(skill.origin, origin)) change.patch(skill, { origin });
+      // If the edits made here are all that the other ref has, it becomes their base.
+      if (related.own && skill.upstreamFingerprint !== revision.fingerprint) change.revise(skill, fromSource(arrival));
+      else if (related.own && !sameRef(skill.origin, origin)) change.patch(skill, { origin });
       const reason = related.own
         ? 'It is already installed.'
         : `An identical skill is already installed, ${from(skill)}.`;

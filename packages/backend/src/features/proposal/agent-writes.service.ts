@@ -5,7 +5,9 @@ import {
   editsFor,
   findSkill,
   folderOf,
+  mergeTrees,
   nameKey,
+  type FileContent,
   prepareRevision,
   type Revision,
   type Skill,
@@ -43,19 +45,19 @@ export class AgentWritesService {
       if (isNew) refuseTaken(change, name);
       const skill = isNew ? undefined : findSkill(name, { agent, catalogue: change.before });
       const earlier = await this.earlier(change, skill ?? name, writer);
-      const live = args.action === 'delete' ? undefined : await this.prepare(args, name, skill, earlier?.step?.live);
+      const live = args.action === 'delete' ? undefined : await this.prepare(args, name, skill, earlier);
+      for (const from of [skill?.fingerprint, earlier?.liveFingerprint])
+        if (from && live) change.inbox.inherit(from, live);
 
       if (earlier) change.inbox.close(earlier, 'superseded');
       if (!skill && !live) return { text: `Your proposal of "${name}" is withdrawn.` };
       if (skill && live?.fingerprint === skill.fingerprint) return { text: `That leaves "${skill.name}" as it is.` };
       const step = live && { cause: 'agent' as const, live };
-      if (skill && agent.autoApprove && skill.ownerAgentId === agent.id && !live?.vetting.findings.length) {
-        const held = step
-          ? change.revise(skill, step).proposalId
-          : void change.patch(skill, { trashed: 'uninstalled' });
-        return held
-          ? waiting(skill.name, held)
-          : { text: step ? `"${skill.name}" is changed.` : `"${skill.name}" is in the trash.` };
+      const isClean = !live || live.vetting.findings.length + change.inbox.unaccepted(live) === 0;
+      if (skill && agent.autoApprove && skill.ownerAgentId === agent.id && isClean) {
+        if (step) change.revise(skill, step);
+        else change.patch(skill, { trashed: 'uninstalled' });
+        return { text: step ? `"${skill.name}" is changed.` : `"${skill.name}" is in the trash.` };
       }
 
       if (change.inbox.pending.filter(({ agentId }) => agentId === agent.id).length >= MAX_PENDING)
@@ -68,7 +70,7 @@ export class AgentWritesService {
     });
   }
 
-  /** This writer's pending proposal for the skill as it is now. */
+  /** This writer's pending proposal for the skill. */
   private async earlier(
     change: LibraryChange,
     about: Skill | string,
@@ -77,22 +79,32 @@ export class AgentWritesService {
     const same =
       typeof about === 'string'
         ? change.inbox.of(null).filter(({ name }) => nameKey(name) === nameKey(about))
-        : change.inbox.of(about).filter(({ baseRevision }) => baseRevision === about.revision);
+        : change.inbox.of(about);
     const own = same.find(
       (proposal) => proposal.agentId === agent.id && proposal.conversation?.id === conversation?.id,
     );
     return own && this.inbox.withId(own.id);
   }
 
+  /** The skill with this writer's earlier changes, which are carried over anything that has happened to it since. */
+  private async baseFor(skill: Skill | undefined, earlier: ProposalEntity | undefined): Promise<FileContent[]> {
+    const live = skill ? await this.contents.tree(skill.id, skill.revision) : [];
+    if (!earlier?.step) return live;
+    const base = skill ? await this.contents.tree(skill.id, earlier.baseRevision) : [];
+    const { files, conflicts } = mergeTrees(base, await this.contents.load(earlier.step.live.files), live);
+    if (conflicts.length === 0) return files;
+    throw new HubError('REVISION_CONFLICT', `The skill has changed where your proposal ${earlier.id} changes it.`, {
+      hint: 'An admin must reject that proposal. Then read the skill again.',
+    });
+  }
+
   private async prepare(
     args: ToolArgs<'skill_manage'>,
     name: string,
     skill: Skill | undefined,
-    proposed: Revision | undefined,
+    earlier: ProposalEntity | undefined,
   ): Promise<Revision> {
-    const base = await this.contents.load(
-      proposed?.files ?? (skill ? await this.contents.files(skill.id, skill.revision) : []),
-    );
+    const base = await this.baseFor(skill, earlier);
     const tree = applyEdits(base, editsFor(args, base));
     const { revision, contents } = skill
       ? prepareRevision(folderOf(skill.origin, skill.name), tree)

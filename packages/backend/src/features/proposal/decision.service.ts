@@ -8,6 +8,7 @@ import type { LibraryChange } from '../skill/library-change';
 import type { ProposalEntity } from '../skill/proposal.entities';
 import { refuseStale } from '../skill/skill-editor.service';
 import { SkillRegistryService } from '../skill/skill-registry.service';
+import { fromSource } from '../skill/step';
 import { UpstreamMerger } from '../skill/upstream-merger';
 import { InboxService } from './inbox.service';
 
@@ -67,9 +68,13 @@ export class DecisionService {
         await this.contents.put(prepared.contents);
         live = prepared.revision;
       }
-      change.inbox.close(proposal, 'approved');
-      const { outcome, proposalId } = this.merger.takeMerged(change, skill, arrival, live);
-      return { outcome, proposalId };
+      const step = { ...fromSource(arrival, live), resolved: true };
+      change.inbox.inherit(proposal.liveFingerprint, live);
+      change.inbox.inherit(skill.fingerprint, live);
+      // If the result is held, the conflict stays open until that is approved.
+      if (!change.inbox.unaccepted(live)) change.inbox.close(proposal, 'approved');
+      const { proposalId } = change.revise(skill, step);
+      return { outcome: proposalId ? ('held' as const) : ('merged' as const), proposalId };
     });
   }
 

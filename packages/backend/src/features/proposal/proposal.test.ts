@@ -125,6 +125,27 @@ describe("a model's review", () => {
     expect((await kit.meta('reviewed')).state).toBe('ready');
   });
 
+  it('keeps its hold through a change that leaves the file in place, on a skill or on a proposal', async () => {
+    const { url, name } = kit.repo({ 'SKILL.md': skillMd('sticky') });
+    await Promise.all([kit.install(url), create('clean')]);
+    answers({ category: 'exfiltration', severity: 'serious', file: 'SKILL.md', line: 6, reason: 'Sends data out.' });
+    await call('skillReview', { name: 'sticky' });
+    kit.git.commit(name, { 'SKILL.md': skillMd('sticky'), 'x.md': 'x' });
+    expect([(await call('skillUpdate', { name: 'sticky' })).outcome, (await kit.meta('sticky')).state]).toEqual([
+      'held',
+      'held',
+    ]);
+
+    const agent = await kit.agent({ tools: ['skill_manage'] });
+    const write = (file_path) =>
+      agent.tool('skill_manage', { action: 'write_file', name: 'clean', file_path, content: 'x' });
+    await write('one.md');
+    await call('skillReview', { proposalId: (await pending())[0].id });
+    expect((await pending())[0]).toMatchObject({ skill: 'clean', seriousFindings: 1 });
+    await write('two.md');
+    expect((await pending())[0]).toMatchObject({ skill: 'clean', seriousFindings: 1 });
+  });
+
   it('is not recorded as clean when its answer cannot be read', async () => {
     await create('unread');
     kit.model.script = () => ({ text: 'Looks fine to me!' });
@@ -188,6 +209,16 @@ describe('skill_manage', () => {
       'REVISION_CONFLICT',
       'Admin.\n',
     ]);
+  });
+
+  it("carries an agent's earlier writes over an admin's change", async () => {
+    await create('a');
+    const agent = await writer();
+    await agent.manage('write_file', 'a', { file_path: 'one.md', content: '1' });
+    await call('skillSave', { name: 'a', edits: [{ path: 'admin.md', content: 'a' }] });
+    await agent.manage('write_file', 'a', { file_path: 'two.md', content: '2' });
+    await approveAll();
+    expect((await kit.info('a')).files.map(({ path }) => path)).toEqual(['SKILL.md', 'admin.md', 'one.md', 'two.md']);
   });
 
   it('does not create over a skill that took the name while it waited', async () => {

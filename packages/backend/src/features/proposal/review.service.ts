@@ -32,6 +32,7 @@ export class ReviewService {
     );
     await this.registry.change(admin, (change) => {
       change.inbox.addReview(name, revision.fingerprint, { ...review, model: endpoint.model, time: Date.now() });
+      change.inbox.recount(revision);
       const held = change.inbox.unaccepted(revision);
       for (const skill of change.before.byId.values())
         if (held && skill.fingerprint === revision.fingerprint && !skill.held) change.patch(skill, { held });

@@ -21,6 +21,7 @@ export interface Opening extends Partial<Pick<ProposalEntity, 'agentId' | 'conve
 export class InboxChange {
   readonly opened: ProposalEntity[] = [];
   readonly closed = new Map<number, ProposalState>();
+  readonly recounted = new Map<number, number>();
   readonly judged = new Map<string, VerdictEntity>();
   readonly audit: AuditEntry[] = [];
   private readonly bySkill = new Map<number | null, ProposalRow[]>();
@@ -47,6 +48,23 @@ export class InboxChange {
   accept(name: string, fingerprint: string): void {
     this.judge(fingerprint, { acceptance: { by: this.author, time: this.time } });
     this.audit.push({ action: 'skill.accept', subject: name, detail: fingerprint });
+  }
+
+  /**
+   * The rules run again on every revision, and a model does not. So its unaccepted findings pass to whatever grows from
+   * the reviewed bytes and still has the file, or any small change would lift the hold.
+   */
+  inherit(from: string, { fingerprint, files }: Revision): void {
+    const { acceptance, review } = this.verdicts.get(from) ?? {};
+    const findings = review?.findings.filter(({ file }) => files.some(({ path }) => path === file)) ?? [];
+    if (review && !acceptance && countSerious(findings) && !this.verdicts.has(fingerprint))
+      this.judge(fingerprint, { review: { ...review, findings } });
+  }
+
+  /** After a review, so that no proposal of those bytes looks clean. */
+  recount(revision: Pick<Revision, 'fingerprint' | 'vetting'>): void {
+    for (const { id, liveFingerprint } of this.pending)
+      if (liveFingerprint === revision.fingerprint) this.recounted.set(id, this.unaccepted(revision));
   }
 
   /** Findings only add up. A serious one that is new needs a new acceptance. */
@@ -79,7 +97,8 @@ export class InboxChange {
       skillId: about.id,
       name: about.name,
       baseRevision: about.revision,
-      fingerprint: (step?.arrival?.revision ?? step?.live ?? about).fingerprint,
+      fingerprint: step?.arrival?.revision.fingerprint ?? '',
+      liveFingerprint: step?.live.fingerprint ?? (kind === 'install' ? about.fingerprint : ''),
       seriousFindings: seriousFindings ?? (step ? this.unaccepted(step.live) : 0),
       step: step ?? null,
       author: this.author,
@@ -101,10 +120,9 @@ export class InboxChange {
       ...this.of(skill),
       ...(step.arrival?.origin.source === 'local' ? this.of(skill, 'rejected') : []),
     ];
-    // A conflict that was resolved and then held is still that revision's one proposal.
     const same = candidates.find(
       (other) =>
-        [kind, 'update'].includes(other.kind) &&
+        other.kind === kind &&
         other.fingerprint === step.arrival?.revision.fingerprint &&
         other.baseRevision === skill.revision,
     );

@@ -25,6 +25,8 @@ export class InboxStore {
       await this.database.insertMany(ProposalEntity, inbox.opened);
       for (const [id, state] of inbox.closed)
         await manager.update(ProposalEntity, { id }, { state, decidedBy: author, updateTime: Date.now() });
+      for (const [id, seriousFindings] of inbox.recounted)
+        await manager.update(ProposalEntity, { id }, { seriousFindings });
       for (const fingerprint of inbox.judged.keys()) await manager.delete(VerdictEntity, { fingerprint });
       await this.database.insertMany(VerdictEntity, [...inbox.judged.values()]);
     });

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { LIMITS } from '@skillhub/contract';
 import { nameKey, sourceKey, type Catalogue, type Revision, type Skill } from '@skillhub/core';
 import { DERIVED, type InboxChange } from './inbox-change';
+import type { ProposalRow } from './proposal.entities';
 import type { RevisionEntity } from './skill.entities';
 import type { Arrival, Step } from './step';
 
@@ -83,10 +84,17 @@ export class LibraryChange {
 
   /** Takes the step, or leaves the live revision alone and proposes it. A held skill has no revision to protect. */
   revise(skill: Skill, step: Step): Admitted {
+    const waiting = this.inbox.of(skill);
+    const forebears = step.arrival ? waiting.filter(({ kind }) => DERIVED.includes(kind)) : [];
+    for (const from of [skill.fingerprint, ...forebears.map((proposal) => proposal.liveFingerprint)])
+      this.inbox.inherit(from, step.live);
     if (skill.held || !this.inbox.unaccepted(step.live)) return this.admitted(this.put(this.stepped(skill, step)));
-    const proposal = step.arrival
-      ? this.inbox.openForSource('update', skill, step)
-      : this.inbox.open({ kind: 'change', skill, step });
+    const isSame = ({ kind, liveFingerprint, baseRevision }: ProposalRow) =>
+      kind === 'change' && liveFingerprint === step.live.fingerprint && baseRevision === skill.revision;
+    const proposal =
+      step.arrival && !step.resolved
+        ? this.inbox.openForSource('update', skill, step)
+        : (waiting.find(isSame) ?? this.inbox.open({ kind: 'change', skill, step }));
     return { skill, proposalId: proposal.id };
   }
 
@@ -126,9 +134,10 @@ export class LibraryChange {
       });
     }
 
-    // An update from afar changes neither name nor label. Otherwise both follow, unless it has an alias or the name is taken.
+    // A vendor's skill keeps its name and label through updates and rollbacks. Otherwise they follow the manifest.
     const { origin, manifest } = skill;
-    if (arrival && origin.source !== 'local' && sourceKey(origin) === sourceKey(before.origin)) return skill;
+    const fromAfar = origin.source !== 'local' && origin.source !== 'authored';
+    if ((arrival ?? restores) && fromAfar && sourceKey(origin) === sourceKey(before.origin)) return skill;
     const follows = before.name === before.manifest.name && (this.named(manifest.name) ?? skill).id === skill.id;
     const label = manifest.label === before.manifest.label ? before.label : manifest.label;
     return { ...skill, name: follows ? manifest.name : before.name, label };

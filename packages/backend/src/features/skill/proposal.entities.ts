@@ -12,8 +12,9 @@ export class ProposalEntity {
   @Column('int', { nullable: true }) skillId!: number | null;
   @Column('varchar') name!: string;
   @Column('int') baseRevision!: number;
-  /** Of the source's revision if there is one, else of what would go live. */
+  /** Of the source's revision, if there is one; and of what would go live. */
   @Column('varchar') fingerprint!: string;
+  @Column('varchar') liveFingerprint!: string;
   @Column('int') seriousFindings!: number;
   /** Null for `install` and `delete`. For a `conflict`, `live` is the source's revision. */
   @Column('simple-json', { select: false }) step!: Step | null;

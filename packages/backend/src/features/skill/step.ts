@@ -14,6 +14,8 @@ export interface Step {
   live: Revision;
   /** From a source. If `live` differs, that is this merged with local edits. */
   arrival?: Arrival;
+  /** A person settled its conflicts, so it is their work, and is never dropped as a source's revision can be. */
+  resolved?: boolean;
   /** For a rollback: the revision brought back, and where the skill then stood with its source. */
   restores?: { revision: number; upstream?: Pick<Skill, 'origin' | 'upstreamRevision' | 'upstreamFingerprint'> };
   /** If not whoever makes the change: an approval does not make its admin the author. */

@@ -89,6 +89,8 @@ export class UpdateService {
     const skill = change.before.byId.get(fetchedFor.id);
     if (!arrival || arrival.revision.fingerprint === skill?.upstreamFingerprint) {
       if (arrival && skill?.origin === fetchedFor.origin) change.patch(skill, { origin: arrival.origin });
+      // The source has taken back whatever was waiting.
+      if (skill && skill.origin.pin === null) change.inbox.withdraw(skill, ['update', 'conflict']);
       return { outcome: 'unchanged' as const };
     }
     if (

@@ -216,6 +216,37 @@ describe('update', () => {
     ]).toEqual([PAYLOAD, { a: 'current' }]);
   });
 
+  it('keeps a resolution that is held, and its conflict open, until one of them is answered', async () => {
+    const { url, name } = kit.repo({ 'SKILL.md': text() });
+    await kit.install(url);
+    await call('skillEdit', { name: 'a', content: text({ 3: 'ours' }) });
+    kit.git.commit(name, { 'SKILL.md': text({ 3: 'theirs' }), run: `# resolved\n${PAYLOAD}` });
+    const { proposalId: id } = await call('skillUpdate', { name: 'a' });
+    const held = await call('proposalResolve', { id, files: [{ path: 'SKILL.md', content: text({ 3: 'typed' }) }] });
+    expect(await call('proposalList')).toMatchObject([
+      { id: held.proposalId, kind: 'change' },
+      { id, kind: 'conflict' },
+    ]);
+    await call('proposalApprove', { id: held.proposalId });
+    expect([
+      await kit.text('a', 'SKILL.md'),
+      await call('proposalList'),
+      states(await call('skillCheckUpdates')),
+    ]).toEqual([text({ 3: 'typed' }), [], { a: 'current' }]);
+  });
+
+  it('withdraws a held update that the source takes back', async () => {
+    const { url, name } = kit.repo({ 'SKILL.md': text() });
+    await kit.install(url);
+    kit.git.commit(name, { 'SKILL.md': text(), run: `# withdrawn\n${PAYLOAD}` });
+    expect((await call('skillUpdate', { name: 'a' })).outcome).toBe('held');
+    kit.git.commit(name, { 'SKILL.md': text() });
+    expect([await call('skillUpdate', { name: 'a' }), await call('proposalList')]).toEqual([
+      { outcome: 'unchanged' },
+      [],
+    ]);
+  });
+
   it('follows a move only when told to', async () => {
     const { url, name } = kit.repo({ 'old/SKILL.md': text() });
     await kit.install(url);

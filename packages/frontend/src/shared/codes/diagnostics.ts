@@ -35,6 +35,7 @@ const CHINESE: Record<DiagnosticCode, ChineseText> = {
   ENV_FILE: ['环境变量文件可能含有密钥，未包含在内', '如需让智能体读取，请改名为 .env.example。'],
   NAME_SUFFIXED: ['名称已被占用，因此加了后缀', '请给其中一个技能改名。'],
   MERGE_CONFLICT: ['文件夹的改动与这里的编辑冲突', '请在待办中解决冲突。在此之前，编辑过的版本保持生效。'],
+  FOLDER_GONE: ['它的文件夹已不存在'],
   UPDATE_HELD: ['文件夹的改动因严重发现而被拦下', '请在待办中查看。在此之前，原版本保持生效。'],
   FOLDER_BROKEN: ['文件夹中的最新内容无效', '修复之前会继续使用上一个可用版本。'],
   NEEDS_SETUP: ['需要先完成配置', '请在服务器上补齐所缺的程序或环境变量。'],

@@ -139,6 +139,7 @@ export class Initial1798848000000 implements MigrationInterface {
         name: short(255),
         baseRevision: integer,
         fingerprint: short(64),
+        liveFingerprint: short(64),
         seriousFindings: integer,
         step: text,
         author: short(255),
