@@ -129,7 +129,8 @@ test('an operator searches the audit log, and sees every setting without a way t
   await page.reload();
   await textOf(page.getByRole('status')).toContain('30 entries');
 
-  await page.getByLabel('To', { exact: true }).fill('2020-01-01');
+  await page.getByLabel('To', { exact: true }).pressSequentially('01012020', { delay: 100 });
+  await page.waitForURL(/to=2020-01-01/);
   await textOf(page.getByRole('main')).toContain('No entries match');
   await button(page, 'Clear filters').click();
   await expect.poll(() => rows(page).count()).toBe(50);

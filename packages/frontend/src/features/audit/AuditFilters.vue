@@ -47,5 +47,10 @@ label {
   .filters {
     grid-template-columns: repeat(2, minmax(0, 1fr));
   }
+  label {
+    flex-direction: column;
+    align-items: stretch;
+    gap: 0;
+  }
 }
 </style>

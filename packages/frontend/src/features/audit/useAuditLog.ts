@@ -50,7 +50,7 @@ export function useAuditLog() {
   );
 
   return reactive({
-    form: { words: useTypedParam(keyWord), actor, action, from, to, page },
+    form: { words: useTypedParam(keyWord), actor, action, from: useTypedParam(from), to: useTypedParam(to), page },
     entries,
     choices,
     pages,

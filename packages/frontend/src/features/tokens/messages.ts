@@ -17,7 +17,7 @@ export const t = defineMessages('tokens', {
     'Make one for each script, so that each can be revoked by itself.',
     '为每个脚本单独创建一个令牌，以便分别撤销。',
   ],
-  emptyForAll: ['People make their own, under Account.', '每个人都可以在“账号”中创建自己的令牌。'],
+  emptyForAll: ['People make their own, from the menu under their name.', '每个人都可以从账号菜单中创建自己的令牌。'],
   namePlaceholder: ['What will use it, such as Nightly sync', '用途，例如“每晚同步”'],
   lifetime: ['Expires', '有效期'],
   days: ['In {n} days', '{n} 天'],
