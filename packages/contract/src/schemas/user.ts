@@ -25,7 +25,7 @@ export type UserPatch = Static<typeof UserPatch>;
 export const NewApiToken = Type.Object({
   name: Title,
   role: Type.Optional(Role),
-  expiresAt: Type.Optional(nullable(Moment)),
+  expiresAt: Type.Optional(Moment),
 });
 export type NewApiToken = Static<typeof NewApiToken>;
 

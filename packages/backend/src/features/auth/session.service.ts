@@ -20,11 +20,15 @@ export class SessionService {
   @Inject() private database!: Database;
   /** By token. It holds look-ups under way too, so that clearing it also forgets those. */
   private readonly sessions = new LRUCache<string, Promise<Session | undefined>>({ max: 10_000, ttl: 60_000 });
+  private epoch = 0;
 
   /** The one check behind every route and socket event. The token may come bare or after `Bearer `. */
   async authorize(credential: unknown, access: Access): Promise<Session> {
     const token = typeof credential === 'string' ? credential.replace(/^Bearer +/i, '') : '';
-    return admit(token.length > 0 && token.length < 256 ? await this.sessionOf(token) : undefined, access);
+    const { epoch } = this;
+    const session = token.length > 0 && token.length < 256 ? await this.sessionOf(token) : undefined;
+    // A look-up that a change overtook may have read what was there before.
+    return epoch === this.epoch ? admit(session, access) : this.authorize(token, access);
   }
 
   /** Asks the database, not the cache, whether a caller still has the role that they came with. */
@@ -33,6 +37,7 @@ export class SessionService {
   }
 
   forget(): void {
+    this.epoch++;
     this.sessions.clear();
   }
 

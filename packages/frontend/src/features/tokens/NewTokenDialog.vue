@@ -16,7 +16,7 @@ const role = ref<Role>(user.value?.role ?? 'member');
 const days = ref(90);
 
 async function save() {
-  const expiresAt = days.value ? new Date(Date.now() + days.value * DAY_MILLISECONDS).toISOString() : null;
+  const expiresAt = days.value ? new Date(Date.now() + days.value * DAY_MILLISECONDS).toISOString() : undefined;
   emit('made', await post('/admin/base/comm/token/add', { name: name.value, role: role.value, expiresAt }));
 }
 </script>
