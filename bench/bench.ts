@@ -5,6 +5,7 @@ import { benchInstalls } from './installs';
 import { benchLibrary } from './library';
 import type { Row } from './measure';
 import { Peers } from './peers';
+import { benchVetting } from './vetting';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -18,6 +19,7 @@ await withCorpus(positionals[0] ?? DEFAULT_CORPUS, async (corpus) => {
   console.log('| Work | Ours | Peer | Result | Target | Met |\n| --- | --- | --- | --- | --- | --- |');
   for await (const row of benchInstalls(corpus, peers, rounds)) print(row);
   for await (const row of benchLibrary(corpus, peers, rounds)) print(row);
+  for (const row of benchVetting(corpus, rounds)) print(row);
 });
 
 function print({ work, ours, peer = '', result = '', target, met }: Row): void {
