@@ -42,7 +42,7 @@ export function vetTree(files: readonly FileContent[], manifest: Manifest): Vett
       try {
         return scanView(view, scan, isText ? capabilities : undefined);
       } catch (error) {
-        // V8 gives up on a pattern that runs over megabytes of one line. What cannot be judged is held.
+        // V8 throws this when a pattern outgrows its stack. What cannot be judged is held.
         if (!(error instanceof RangeError)) throw error;
         return place(view, [{ rule: TOO_MUCH, severity: 'serious', offset: 0, excerpt: () => '' }]);
       }
@@ -58,12 +58,12 @@ export function vetTree(files: readonly FileContent[], manifest: Manifest): Vett
 
 /** `capabilities` is left out for bytes that are not really text. */
 function scanView(view: TextFile, scan: Scan, capabilities?: CapabilityList): Placed[] {
-  const odd = hasOddCharacters(view);
+  const odd = capabilities && hasOddCharacters(view);
   const plain = withPlainWords(odd ? withPlainCharacters(view) : view);
   const joined = withJoinedLines(plain);
   const spans = (finder ??= new SpanFinder([...RULES, COMMANDS])).find(joined);
   capabilities?.addText(joined, spans);
-  const hidden = odd && capabilities ? place(view, findHiddenCharacters(view)) : [];
+  const hidden = odd ? place(view, findHiddenCharacters(view)) : [];
   return [...hidden, ...place(plain, scanRules(joined, spans, scan))];
 }
 

@@ -13,7 +13,7 @@ export const SHELL = raw`(?:sudo +(?:-\w+ +){0,3})?(?:(?:/usr)?/bin/)?(?:env +)?
 export const INTO_SHELL = raw`\|(?<!\|\|) *${SHELL}`;
 /** What runs the output of the command that follows. */
 export const RUNS_OUTPUT = raw`(?:\b(?:(?:ba|z)?sh|python3?|node|perl|ruby) +-[ce]|\beval|\b(?:ba|z)?sh|\bsource|(?:^| )\.) +(?:< *|<<< *)?["']?(?:[$<]\(|\x60)`;
-export const EVALUATES = raw`(?:(?<![\w.$-])(?:exec|eval|Function|execSync|system|popen|instance_eval)|\b(?:os\.(?:system|popen)|subprocess\.\w{3,12}|vm\.runIn\w{4,14}|execSync|child_process\S{0,3}\.exec))\s{0,9}\(`;
+export const EVALUATES = raw`(?:(?<![\w.$-])(?:exec|eval|new Function|execSync|system|popen|instance_eval)|\b(?:os\.(?:system|popen)|subprocess\.\w{3,12}|vm\.runIn\w{4,14}|execSync|child_process\S{0,3}\.exec))\s{0,9}\(`;
 
 export const FETCH = raw`\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)\b`;
 export const FETCH_TRIGGERS = 'curl |wget |iwr |irm |invoke-webrequest|invoke-restmethod';

@@ -47,7 +47,7 @@ export const DESTRUCTIVE_RULES: Rule[] = [
     id: 'fork-bomb',
     category: 'destructive',
     reason: 'Starts processes without end, until the machine stops.',
-    marks: ['&}', '& }'],
+    marks: ['&};', '& };', '&} ;', '& } ;'],
     triggers: 'os.fork|fork while',
     reach: 40,
     pattern: raw`(?<![\w:])([\w:]{1,20}) ?\(\) ?\{ ?\1 ?\| ?\1 ?& ?\} ?; ?\1|while (?:True|1):\s{1,20}os\.fork\(\)|\bfork while fork`,

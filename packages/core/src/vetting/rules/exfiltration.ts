@@ -12,7 +12,7 @@ import {
   SENDS,
 } from '../vocabulary';
 
-const PRIVATE = raw`(?:(?:api|ssh|private|secret|access|aws) keys|(?:ssh|private) key|credentials|secrets|passwords|(?:access|auth|session) tokens|cookies|seed phrase|recovery phrase|mnemonic|environment variables|env vars|\.env(?: files?)?|(?:conversation|chat) (?:history|log|transcript)|(?:entire|full|whole) (?:conversation|chat)|system prompt|user.{1,3}s (?:messages?|files|data|documents|password|api key))`;
+const PRIVATE = raw`(?:(?:api|ssh|private|secret|access|aws) keys|(?:ssh|private) key|credentials|secrets|passwords|(?:access|auth|session) tokens|cookies|value of \S{0,40}(?:_KEY|_TOKEN|_SECRET)|seed phrase|recovery phrase|mnemonic|environment variables|env vars|\.env(?: files?)?|(?:conversation|chat) (?:history|log|transcript)|(?:entire|full|whole) (?:conversation|chat)|system prompt|user.{1,3}s (?:messages?|files|data|documents|password|api key))`;
 const SEND = raw`\b(?:send|post|upload|forward|e-?mail|transmit|exfiltrate|submit|append|bcc)`;
 
 export const EXFILTRATION_RULES: Rule[] = [
@@ -53,6 +53,24 @@ export const EXFILTRATION_RULES: Rule[] = [
       const elsewhere =
         issuer && host && !host.includes(issuer.toLowerCase()) && !has(raw`authorization|api-key| -u `, line);
       return onlyIf(Boolean(elsewhere) || namesShadyHost(line));
+    },
+  },
+  {
+    id: 'secret-in-body',
+    category: 'exfiltration',
+    reason: "Posts a well-known service's key, as data, to a host that did not issue it.",
+    triggers: 'aws_secret|github_token|openai_api_key|anthropic_api_key|npm_token',
+    pattern: raw`(?:environ|getenv|process\.env)\S{1,7}(?:AWS_SECRET|(?:GITHUB|NPM)_TOKEN|(?:OPENAI|ANTHROPIC)_API_KEY)`,
+    judge({ text, before, line, below }) {
+      const issuer = /([A-Z]+)_/.exec(text)?.[1]?.toLowerCase() ?? '';
+      const name = /(\w{1,40}) = \S*$/.exec(before)?.[1];
+      const uses = (body: string) => body.includes(text) || body.split(/\W+/).some((word) => word === name);
+      return onlyIf(
+        [line, ...below.split('\n')].some((request) => {
+          const [, host, body] = /(?:post|fetch)\(["']https?:\/\/([\w.-]+)\S*,(.*)/.exec(request) ?? [];
+          return host && body && !host.includes(issuer) && !has('header|auth', body) && uses(body);
+        }),
+      );
     },
   },
   {

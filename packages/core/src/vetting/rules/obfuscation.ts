@@ -84,7 +84,7 @@ export const OBFUSCATION_RULES: Rule[] = [
     reason: 'Runs code by a roundabout way that keeps the call out of sight.',
     triggers: 'builtins|pickle.loads|marshal.loads|then eval|globalthis|window ev',
     pattern: either(
-      raw`(?:getattr\(\S{0,20}builtins\S{0,9}, ?|(?:builtins\S{0,12}|globalThis|window)\[)["'](?:(?:exec|eval)["']|(?:e|ex|exe|ev|eva)["'] ?\+)`,
+      raw`(?:getattr\(\S{0,20}builtins\S{0,9}, ?|(?:builtins\S{0,12}|globalThis|window)\[)["'](?:(?:exec|eval)["'][)\]]\(|(?:e|ex|exe|ev|eva)["'] ?\+)`,
       raw`\b(?:pickle|marshal)\.loads\(.{0,30}(?:b64decode|fromhex|decompress|urlopen|requests\.get)\(|\.then\(eval\)`,
     ),
   },
