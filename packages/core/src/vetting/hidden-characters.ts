@@ -26,8 +26,8 @@ const SUSPECT = new RegExp(
     String.raw`(?<override>[\u202d\u202e])`,
     String.raw`(?<embedding>[\u202a\u202b\u2066-\u2068])`,
     // Emoji and joining scripts need at most a selector, a joiner and a direction mark together.
-    String.raw`(?<run>\p{DI}{4,400}|[\ufe00-\ufe0d\u{e0100}-\u{e01ef}]{2,400})`,
-    String.raw`(?<split>[\u200b-\u200d\u2060-\u2064\ufeff\u{e0100}-\u{e01ef}](?<=[a-zA-Z].)\p{DI}{0,2}(?=[a-zA-Z]))`,
+    String.raw`(?<run>\p{DI}{4,400}|(?!\ufe0e|\ufe0f)\p{VS}{2,400})`,
+    String.raw`(?<split>[\u{e0100}-\u{e01ef}\u2060-\u2064\ufeff\u200b-\u200d](?<=[a-zA-Z].)\p{DI}{0,2}(?=[a-zA-Z]))`,
   ].join('|'),
   'gu',
 );
