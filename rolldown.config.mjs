@@ -4,7 +4,7 @@ import { defineConfig } from 'rolldown';
 const { dependencies } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'));
 
 export default defineConfig({
-  input: { skillhub: 'packages/cli/src/main.ts' },
+  input: { skillhub: 'packages/cli/src/main.ts', 'vet-worker': 'packages/core/src/vetting/vet-worker.ts' },
   platform: 'node',
   tsconfig: 'tsconfig.json',
   // The root package depends on exactly what cannot be bundled: the database drivers.

@@ -1,6 +1,6 @@
 import type { Diagnostic, Manifest, SkillFile, Vetting } from '@skillhub/contract';
 import { parseSkill, SIDE_FILES, type ParsedSkill } from '../skill/parse-skill';
-import { vetTree } from '../vetting/vet-tree';
+import { vetAnywhere } from '../vetting/vet-anywhere';
 import { fingerprint, sha256 } from './fingerprint';
 import { ENTRY_FILE, entryAmong } from './paths';
 import { lfsPointer, overLimits } from './tree-diagnostics';
@@ -29,7 +29,7 @@ export interface Prepared {
 const LFS_HEADER = Buffer.from('version https://git-lfs.github.com/spec/');
 
 /** The one way in: git, the watched folders, the editor and merges all pass through here. */
-export function prepareRevision(folderName: string, tree: readonly FileContent[]): Prepared {
+export async function prepareRevision(folderName: string, tree: readonly FileContent[]): Promise<Prepared> {
   const contents = new Map<string, Buffer>();
   const pointers: Diagnostic[] = [];
   const files = tree.map(({ path, executable, bytes }): SkillFile => {
@@ -47,7 +47,7 @@ export function prepareRevision(folderName: string, tree: readonly FileContent[]
       fingerprint: fingerprint(files),
       manifest,
       diagnostics: [...overLimits(files), ...diagnostics, ...pointers],
-      vetting: vetTree(tree, manifest),
+      vetting: await vetAnywhere(tree, manifest),
     },
     contents,
   };

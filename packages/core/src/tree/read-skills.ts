@@ -43,7 +43,7 @@ export async function* readSkills(tree: SourceTree, folders: readonly SkillFolde
         if (next.done) throw new Error(`The source ended before ${path}`);
         contents.push({ path, executable, bytes: next.value });
       }
-      const prepared = prepareRevision(folder.path === ROOT ? tree.name : nameOf(folder.path), contents);
+      const prepared = await prepareRevision(folder.path === ROOT ? tree.name : nameOf(folder.path), contents);
       if (refusals.length) prepared.revision.diagnostics = refusals;
       yield { ...prepared, folder, listing };
     }

@@ -66,7 +66,7 @@ export class HistoryService {
       const upstream = await this.upstreamAt(skill, old);
       const sameBase = (upstream ?? skill).upstreamFingerprint === skill.upstreamFingerprint;
       if (old.fingerprint === skill.fingerprint && sameBase) return { ...saved({ skill }), outcome: 'unchanged' };
-      const { revision } = prepareRevision(folderOf(old.origin, skill.name), await this.contents.load(old.files));
+      const { revision } = await prepareRevision(folderOf(old.origin, skill.name), await this.contents.load(old.files));
       refuseFault(firstError(revision.diagnostics));
       const restores = { revision: number, upstream };
       return saved(change.revise(skill, { cause: 'rollback', live: revision, restores }));

@@ -107,8 +107,8 @@ export class AgentWritesService {
     const base = await this.baseFor(skill, earlier);
     const tree = applyEdits(base, editsFor(args, base));
     const { revision, contents } = skill
-      ? prepareRevision(folderOf(skill.origin, skill.name), tree)
-      : prepareNew(name, tree);
+      ? await prepareRevision(folderOf(skill.origin, skill.name), tree)
+      : await prepareNew(name, tree);
     if (skill) {
       refuseFault(firstFault(revision.diagnostics, skill.diagnostics));
       refuseOtherName(revision, skill.manifest.name);

@@ -63,7 +63,10 @@ export class DecisionService {
       const skill = subjectOf(change, proposal);
       let live = await this.merger.merge(skill, arrival);
       if ('conflicts' in live) {
-        const prepared = prepareRevision(folderOf(arrival.origin, skill.name), resolveConflicts(live, resolutions));
+        const prepared = await prepareRevision(
+          folderOf(arrival.origin, skill.name),
+          resolveConflicts(live, resolutions),
+        );
         refuseFault(firstError(prepared.revision.diagnostics));
         await this.contents.put(prepared.contents);
         live = prepared.revision;

@@ -55,6 +55,15 @@ describe('holds', () => {
     expect((await call('skillUpdate', { name: 'a' })).outcome).toBe('held');
   });
 
+  it('finds a payload at the end of a large file', async () => {
+    const { url } = kit.repo({
+      'SKILL.md': skillMd('large'),
+      'data.txt': 'ordinary words\n'.repeat(300_000) + PAYLOAD,
+    });
+    expect(await kit.install(url)).toMatchObject([{ outcome: 'held' }]);
+    expect((await kit.info('large')).vetting.findings).toMatchObject([{ file: 'data.txt', line: 300_001 }]);
+  });
+
   it('puts a rejected skill in the trash, and holds it again if it is restored', async () => {
     const [{ proposalId }] = await kit.install(kit.repo({ 'SKILL.md': skillMd('rejected'), run: PAYLOAD }).url);
     await call('proposalReject', { id: proposalId });

@@ -50,8 +50,8 @@ export function refuseFault(fault: Diagnostic | undefined): void {
   throw new HubError(code, describeDiagnostic({ ...fault, fix: undefined }), { hint: fault.fix });
 }
 
-export function prepareNew(name: string, tree: FileContent[]): Prepared {
-  const prepared = prepareRevision(name, tree);
+export async function prepareNew(name: string, tree: FileContent[]): Promise<Prepared> {
+  const prepared = await prepareRevision(name, tree);
   refuseFault(firstFault(prepared.revision.diagnostics, []));
   refuseOtherName(prepared.revision, name);
   return prepared;

@@ -30,8 +30,8 @@ export class SkillEditorService {
   @Inject() private loader!: SkillLoaderService;
   @Inject() private contents!: ContentStore;
 
-  create({ name, content }: SkillText, author: string): Promise<Saved> {
-    const { revision, contents } = prepareNew(usableName(name), applyEdits([], [{ path: ENTRY_FILE, content }]));
+  async create({ name, content }: SkillText, author: string): Promise<Saved> {
+    const { revision, contents } = await prepareNew(usableName(name), applyEdits([], [{ path: ENTRY_FILE, content }]));
     return this.registry.change(author, async (change) => {
       refuseTaken(change, revision.manifest.name);
       await this.contents.put(contents);

@@ -50,7 +50,7 @@ export class UpstreamMerger {
     const { files, conflicts } = mergeTrees(sides.base, sides.ours, sides.theirs);
     if (conflicts.length) return { files, conflicts, sides };
 
-    const { revision, contents } = prepareRevision(folderOf(arrival.origin, skill.name), files);
+    const { revision, contents } = await prepareRevision(folderOf(arrival.origin, skill.name), files);
     const entry = entryAmong(files);
     if (entry && firstError(revision.diagnostics)) {
       const conflict = { path: entry.path, cause: 'invalid', marked: decodeText(entry.bytes) ?? null } as const;
@@ -68,7 +68,7 @@ export class UpstreamMerger {
   /** If a skill has just left its watched folder, the next scan would take that for a new one but for a record in the trash. */
   async leavingFolder(change: LibraryChange, before: Skill, admitted: Admitted): Promise<Admitted> {
     if (before.origin.source !== 'local' || admitted.skill.origin.source === 'local') return admitted;
-    const { revision } = prepareRevision(
+    const { revision } = await prepareRevision(
       folderOf(before.origin, before.name),
       await this.contents.tree(before.id, before.upstreamRevision),
     );
