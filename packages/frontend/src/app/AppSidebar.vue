@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import type { User } from '@skillhub/contract';
-import { useLibrary } from '../features/library/useLibrary';
 import { formatNumber } from '../shared/format';
 import { can } from '../shared/session';
 import logo from '../shared/ui/logo.svg';
@@ -8,24 +7,34 @@ import AccountMenu from './AccountMenu.vue';
 import AppPreferences from './AppPreferences.vue';
 import { t } from './messages';
 import { SECTIONS } from './sections';
+import { useBadges } from './useBadges';
 
 defineProps<{ user: User }>();
 
-const sections = SECTIONS.filter(({ role }) => can(role));
-// Held here, the library is loaded once for each log-in and not once for each page.
-const library = can('operator') ? useLibrary() : undefined;
+const sections = SECTIONS.filter(({ role, icon }) => icon && can(role));
+const { skills, waiting } = useBadges();
+const describe = (n: number | undefined) => (n ? t('waiting', { n }) : undefined);
 </script>
 
 <template>
   <aside class="sidebar">
     <p class="brand row wide-only"><img :src="logo" alt="" width="24" height="24" /> Neta SkillHub</p>
     <nav :aria-label="t('navigation')">
-      <RouterLink v-for="section in sections" :key="section.name" :to="section.path" class="row">
+      <RouterLink
+        v-for="section in sections"
+        :key="section.name"
+        :to="section.path"
+        class="row"
+        :title="describe(waiting[section.name])"
+      >
         <component :is="section.icon" />
         <span class="grow">{{ t(section.name) }}</span>
-        <span v-if="section.name === 'skills' && library?.query.data" class="muted small wide-only" aria-hidden="true">
-          {{ formatNumber(library.skills.value.length) }}
+        <span v-if="section.name === 'skills' && skills !== undefined" class="muted small wide-only" aria-hidden="true">
+          {{ formatNumber(skills) }}
         </span>
+        <span v-else-if="waiting[section.name]" class="badge" aria-hidden="true">{{
+          formatNumber(waiting[section.name] ?? 0)
+        }}</span>
       </RouterLink>
     </nav>
     <div class="foot row">
@@ -76,6 +85,18 @@ nav a[aria-current] {
 nav a[aria-current] svg {
   color: var(--accent);
 }
+.badge {
+  min-width: 18px;
+  margin-right: -4px;
+  padding: 0 5px;
+  border-radius: 9px;
+  background: var(--accent);
+  color: var(--on-accent);
+  font-size: 11px;
+  font-weight: 600;
+  line-height: 18px;
+  text-align: center;
+}
 .foot {
   justify-content: space-between;
   gap: 0;
@@ -89,12 +110,26 @@ nav a[aria-current] svg {
   }
   nav {
     flex-direction: row;
+    gap: 0;
+    min-width: 0;
+    padding: 1px;
+    overflow-x: auto;
+  }
+  .badge {
+    position: absolute;
+    top: 0;
+    left: 52%;
+    min-width: 15px;
+    padding: 0 4px;
+    font-size: 10px;
+    line-height: 15px;
   }
   nav a {
-    flex: 1;
+    position: relative;
+    flex: 1 0 auto;
     flex-direction: column;
     gap: 1px;
-    padding: 6px 0 3px;
+    padding: 6px 3px 3px;
     font-size: 11px;
   }
 }

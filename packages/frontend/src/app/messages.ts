@@ -2,6 +2,10 @@ import { defineMessages } from '../shared/i18n';
 
 export const t = defineMessages('app', {
   skills: ['Skills', '技能'],
+  updates: ['Updates', '更新'],
+  inbox: ['Inbox', '待审核'],
+  trash: ['Trash', '回收站'],
+  waiting: ['{n} waiting', '{n} 项待处理'],
   agents: ['Agents', '智能体'],
   chat: ['Chat', '对话'],
   settings: ['Settings', '设置'],

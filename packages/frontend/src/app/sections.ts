@@ -1,14 +1,15 @@
 import type { Role } from '@skillhub/contract';
-import { Blocks, Bot, MessagesSquare, Settings } from 'lucide-vue-next';
+import { Blocks, Bot, CircleArrowUp, Inbox, MessagesSquare, Settings } from 'lucide-vue-next';
 import type { Component } from 'vue';
 import { PAGES } from '../shared/pages';
 
 interface Section {
-  name: 'skills' | 'agents' | 'chat' | 'settings';
+  name: 'skills' | 'updates' | 'inbox' | 'trash' | 'agents' | 'chat' | 'settings';
   path: string;
   /** The least role that may open it. */
   role: Role;
-  icon: Component;
+  /** Without one it is not in the navigation: another page leads to it. */
+  icon?: Component;
   component: () => Promise<Component>;
 }
 
@@ -21,6 +22,21 @@ export const SECTIONS: Section[] = [
     icon: Blocks,
     component: () => import('../features/skills/SkillsPage.vue'),
   },
+  {
+    name: 'updates',
+    path: PAGES.updates,
+    role: 'operator',
+    icon: CircleArrowUp,
+    component: () => import('../features/updates/UpdatesPage.vue'),
+  },
+  {
+    name: 'inbox',
+    path: PAGES.inbox,
+    role: 'operator',
+    icon: Inbox,
+    component: () => import('../features/inbox/InboxPage.vue'),
+  },
+  { name: 'trash', path: PAGES.trash, role: 'operator', component: () => import('../features/history/TrashPage.vue') },
   {
     name: 'agents',
     path: PAGES.agents,

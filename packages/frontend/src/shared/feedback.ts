@@ -11,17 +11,19 @@ const LONG_MILLISECONDS = 10_000;
 
 interface ToastOptions {
   failed?: boolean;
+  /** It went through, but not all the way. */
+  waits?: boolean;
   action?: { label: string; run: () => unknown };
 }
 
-export function toast(text: string, { failed, action }: ToastOptions = {}): void {
+export function toast(text: string, { failed, waits, action }: ToastOptions = {}): void {
   function act() {
     shown.close();
     action?.run();
   }
   const lingers = Boolean(failed || action);
   const shown = ElMessage({
-    type: failed ? 'error' : 'success',
+    type: failed ? 'error' : waits ? 'warning' : 'success',
     plain: true,
     placement: 'bottom',
     offset: 84,

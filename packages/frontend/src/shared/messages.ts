@@ -22,6 +22,7 @@ export const common = defineMessages('common', {
   filter: ['Filter', '筛选'],
   noMatch: ['Nothing matches. Try other words.', '没有匹配项，换个关键词试试。'],
   files: ['{n} file | {n} files', '{n} 个文件'],
+  fileTree: ['Files', '文件'],
   skills: ['{n} skill | {n} skills', '{n} 个技能'],
   line: ['line {n}', '第 {n} 行'],
   more: ['Show more ({n} left)', '显示更多（还有 {n} 项）'],

@@ -2,6 +2,9 @@ export const PAGES = {
   login: '/login',
   setup: '/setup',
   skills: '/agent/skills',
+  updates: '/agent/updates',
+  inbox: '/agent/inbox',
+  trash: '/agent/trash',
   agents: '/agent/agents',
   chat: '/agent/chat',
   settings: '/settings',
@@ -11,4 +14,6 @@ export const PAGES = {
 export const skillPage = (id: number) => ({ path: PAGES.skills, query: { skill: id } });
 export const agentPage = (id: number | 'new') => ({ path: PAGES.agents, query: { id } });
 export const chatPage = (agent: number) => ({ path: PAGES.chat, query: { agent } });
+export const conversationPage = (c: string) => ({ path: PAGES.chat, query: { c } });
+export const proposalPage = (proposal?: number) => ({ path: PAGES.inbox, query: { proposal } });
 export const installPage = { path: PAGES.skills, query: { dialog: 'install' } };

@@ -49,7 +49,9 @@ const form = defineModel<AgentSettings>({ required: true });
         <p class="muted small">{{ t('budgetHint') }}</p>
       </el-form-item>
     </div>
-    <AsyncView v-slot="{ data }" :query="tools"><ToolChecklist v-model="form.tools" :tools="data" /></AsyncView>
+    <AsyncView v-slot="{ data }" :query="tools"
+      ><ToolChecklist v-model="form.tools" v-model:auto-approve="form.autoApprove" :tools="data"
+    /></AsyncView>
   </el-form>
 </template>
 

@@ -32,6 +32,11 @@ export const t = defineMessages('agents', {
   noDefaultModel: ['The default (none is set up yet)', '默认（尚未配置）'],
   tools: ['Tools', '工具'],
   withSkills: ['Comes with any skill', '有技能时自动提供'],
+  autoApprove: ['Skip approval for its own skills', '它自己创建的技能免审批'],
+  autoApproveText: [
+    'Its changes to skills that it made go live at once, if vetting finds nothing in them.',
+    '它对自己创建的技能所做的修改，若审查未发现问题则立即生效。',
+  ],
   budget: ['Catalogue budget', '技能目录预算'],
   budgetHint: ['Characters that the list of skills may take in the prompt.', '技能列表在提示词中最多占用的字符数。'],
   skills: ['Skills', '技能'],

@@ -1,14 +1,18 @@
 <script setup lang="ts">
 import { BookOpen } from 'lucide-vue-next';
+import { defineAsyncComponent } from 'vue';
 import MarkdownView from '../../shared/markdown/MarkdownView.vue';
 import { common } from '../../shared/messages';
 import { skillPage } from '../../shared/pages';
 import { can } from '../../shared/session';
+import NoteBox from '../../shared/ui/NoteBox.vue';
 import ProblemNote from '../../shared/ui/ProblemNote.vue';
 import StatusTag from '../../shared/ui/StatusTag.vue';
 import { t } from './messages';
 import ToolCallRow from './ToolCallRow.vue';
 import type { Turn } from './transcript';
+
+const ProposalCard = defineAsyncComponent(() => import('../inbox/ProposalCard.vue'));
 
 defineProps<{ turn: Turn; last: boolean; running: boolean }>();
 defineEmits<{ retry: [] }>();
@@ -18,12 +22,13 @@ defineEmits<{ retry: [] }>();
   <div class="stack">
     <template v-for="(entry, index) in turn.entries" :key="index">
       <p v-if="entry.role === 'user'" class="said breaks">{{ entry.text }}</p>
-      <ToolCallRow
-        v-else-if="entry.role === 'call'"
-        :call="entry.call"
-        :result="entry.result"
-        :running="last && running"
-      />
+      <template v-else-if="entry.role === 'call'">
+        <ToolCallRow :call="entry.call" :result="entry.result" :running="last && running" />
+        <template v-if="entry.result?.proposalId">
+          <ProposalCard v-if="can('operator')" :id="entry.result.proposalId" :key="entry.result.proposalId" />
+          <NoteBox v-else tone="info" :headline="t('proposed')" />
+        </template>
+      </template>
       <p
         v-else-if="entry.role === 'error' && (index < turn.entries.length - 1 || (last && running))"
         class="muted small breaks"

@@ -46,5 +46,6 @@ export const t = defineMessages('chat', {
   result: ['Result', '结果'],
   failed: ['Failed', '失败'],
   notRun: ['Not run', '未执行'],
+  proposed: ['Sent to an admin. It takes effect only once they approve it.', '已提交给管理员，批准后才会生效。'],
   latest: ['Go to the latest', '回到最新消息'],
 });

@@ -13,6 +13,7 @@ import { uninstall } from '../library/actions';
 import { useLibrary } from '../library/useLibrary';
 import { t } from './messages';
 import SkillHeader from './SkillHeader.vue';
+import SkillNotices from './SkillNotices.vue';
 import SkillTabs from './SkillTabs.vue';
 
 const EditSkillDialog = defineAsyncComponent(() => import('../skill-editor/EditSkillDialog.vue'));
@@ -24,6 +25,7 @@ const library = useLibrary();
 const skill = computed(() => library.skills.value.find((each) => each.id === id));
 const detail = useLiveQuery(() => get('/admin/netaclaw/skill/info', { id }), ['skills_changed']);
 const dialog = useParam('dialog', 'push');
+const file = useParam('file');
 </script>
 
 <template>
@@ -43,7 +45,8 @@ const dialog = useParam('dialog', 'push');
         @edit="dialog = 'edit'"
         @uninstall="uninstall([skill.name], () => emit('close'))"
       />
-      <AsyncView v-slot="{ data }" :query="detail"><SkillTabs :skill="data" /></AsyncView>
+      <SkillNotices :skill="skill" />
+      <AsyncView v-slot="{ data }" :query="detail"><SkillTabs :skill="data" :refresh="detail.run" /></AsyncView>
     </template>
     <AsyncView v-else :query="library.query">
       <EmptyState :icon="PackageX" :title="t('gone')" :text="t('goneText')" />
@@ -51,6 +54,7 @@ const dialog = useParam('dialog', 'push');
     <EditSkillDialog
       v-if="dialog === 'edit' && detail.data && can('admin')"
       :skill="detail.data"
+      :start-path="file"
       @close="dialog = ''"
     />
   </el-drawer>

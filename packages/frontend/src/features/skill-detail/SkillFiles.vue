@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { SkillDetail } from '@skillhub/contract';
 import { computed } from 'vue';
+import FileTree from '../../shared/ui/FileTree.vue';
 import { useParam } from '../../shared/url';
-import FileTree from './FileTree.vue';
 import FileViewer from './FileViewer.vue';
 
 const { skill } = defineProps<{ skill: SkillDetail }>();
@@ -17,7 +17,13 @@ const path = computed(
 
 <template>
   <div class="files grow">
-    <FileTree class="tree" :skill="skill" :current="path" @open="file = $event" />
+    <FileTree
+      :paths="skill.files.map((each) => each.path)"
+      :entry="skill.entry"
+      class="tree"
+      :current="path"
+      @open="file = $event"
+    />
     <FileViewer :key="path" :skill="skill" :path="path" @open="$emit('open', $event)" />
   </div>
 </template>

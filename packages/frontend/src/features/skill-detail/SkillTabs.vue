@@ -4,19 +4,25 @@ import { computed } from 'vue';
 import DiagnosticList from '../../shared/ui/DiagnosticList.vue';
 import TabBar from '../../shared/ui/TabBar.vue';
 import { useChoiceParam, useQueryPatch } from '../../shared/url';
+import SkillHistory from '../history/SkillHistory.vue';
+import VettingReportView from '../vetting/VettingReportView.vue';
 import { t } from './messages';
 import SkillAgents from './SkillAgents.vue';
 import SkillFacts from './SkillFacts.vue';
 import SkillFiles from './SkillFiles.vue';
 import SkillInstructions from './SkillInstructions.vue';
 
-const { skill } = defineProps<{ skill: SkillDetail }>();
+const { skill } = defineProps<{ skill: SkillDetail; refresh: () => Promise<unknown> }>();
 
-const TABS = ['instructions', 'files', 'details', 'agents', 'diagnostics'] as const;
+const TABS = ['instructions', 'files', 'details', 'vetting', 'history', 'agents', 'diagnostics'] as const;
 const tab = useChoiceParam('tab', TABS);
 const patch = useQueryPatch();
 const tabs = computed(() => {
-  const counts: Record<string, number> = { files: skill.files.length, diagnostics: skill.diagnostics.length };
+  const counts: Record<string, number> = {
+    files: skill.files.length,
+    vetting: skill.vetting.findings.length,
+    diagnostics: skill.diagnostics.length,
+  };
   return TABS.map((name) => ({ name, label: t(name), count: counts[name] }));
 });
 
@@ -29,6 +35,13 @@ const open = (file: string) => patch({ tab: 'files', file }, 'push');
   <div v-else :key="tab" class="pane fill scroll" role="tabpanel">
     <SkillInstructions v-if="tab === 'instructions'" :skill="skill" @open="open" />
     <SkillFacts v-else-if="tab === 'details'" :skill="skill" />
+    <VettingReportView
+      v-else-if="tab === 'vetting'"
+      :report="skill.vetting"
+      :subject="{ name: skill.name }"
+      :refresh="refresh"
+    />
+    <SkillHistory v-else-if="tab === 'history'" :skill="skill" />
     <SkillAgents v-else-if="tab === 'agents'" :name="skill.name" />
     <DiagnosticList v-else-if="skill.diagnostics.length > 0" :diagnostics="skill.diagnostics" />
     <p v-else class="muted">{{ t('noDiagnostics') }}</p>

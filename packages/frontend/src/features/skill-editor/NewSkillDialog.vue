@@ -9,6 +9,7 @@ import AppDialog from '../../shared/ui/AppDialog.vue';
 import { vFocus } from '../../shared/ui/focus';
 import ProblemNote from '../../shared/ui/ProblemNote.vue';
 import { useUnsavedGuard } from '../../shared/unsaved';
+import { useOutcomeToast } from '../library/useOutcomeToast';
 import { t } from './messages';
 
 const emit = defineEmits<{ close: []; created: [id: number] }>();
@@ -25,9 +26,13 @@ const create = useAsync(() => {
   });
 });
 
+const announce = useOutcomeToast();
+
 async function submit() {
   const saved = await create.run();
-  if (saved) emit('created', saved.id);
+  if (!saved) return;
+  announce(saved, common('saved'));
+  emit('created', saved.id);
 }
 
 const dirty = computed(() => !create.data && Object.values(form).some(Boolean));

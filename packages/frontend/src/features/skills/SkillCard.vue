@@ -1,5 +1,8 @@
 <script setup lang="ts">
 import type { SkillMeta } from '@skillhub/contract';
+import { CircleArrowUp } from 'lucide-vue-next';
+import { computed } from 'vue';
+import { proposalPage } from '../../shared/pages';
 import NameTile from '../../shared/ui/NameTile.vue';
 import StatusTag from '../../shared/ui/StatusTag.vue';
 import { typeName } from '../library/messages';
@@ -7,10 +10,16 @@ import SkillSourceLabel from '../library/SkillSourceLabel.vue';
 import SkillStateTag from '../library/SkillStateTag.vue';
 import SkillSwitch from '../library/SkillSwitch.vue';
 import WarningCount from '../library/WarningCount.vue';
+import { useProposals } from '../library/useProposals';
+import { useUpdates } from '../library/useUpdates';
 import { t } from './messages';
 
-defineProps<{ skill: SkillMeta; selected: boolean }>();
+const { skill } = defineProps<{ skill: SkillMeta; selected: boolean }>();
 defineEmits<{ open: []; toggle: [] }>();
+
+const { byName } = useUpdates();
+const { about } = useProposals();
+const waiting = computed(() => about(skill.id)[0]);
 </script>
 
 <template>
@@ -31,6 +40,12 @@ defineEmits<{ open: []; toggle: [] }>();
       <SkillStateTag v-if="skill.status || skill.state !== 'ready'" :state="skill.state" />
       <StatusTag>{{ typeName(skill.skillType) }}</StatusTag>
       <WarningCount :diagnostics="skill.diagnostics" />
+      <RouterLink v-if="waiting" :to="proposalPage(waiting.id)" class="review link small clip">{{
+        t('toReview')
+      }}</RouterLink>
+      <StatusTag v-else-if="byName.get(skill.name)?.state === 'available'" tone="accent"
+        ><CircleArrowUp />{{ t('update') }}</StatusTag
+      >
       <label class="pick">
         <input
           type="checkbox"
@@ -103,6 +118,10 @@ h2 {
 }
 footer {
   gap: 5px;
+}
+.review {
+  position: relative;
+  margin-left: 3px;
 }
 .pick {
   position: relative;

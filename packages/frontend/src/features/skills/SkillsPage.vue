@@ -1,9 +1,11 @@
 <script setup lang="ts">
-import { Blocks, Download, Plus, SearchX } from 'lucide-vue-next';
+import { Blocks, Download, Plus, SearchX, Trash2 } from 'lucide-vue-next';
 import { defineAsyncComponent } from 'vue';
+import { PAGES } from '../../shared/pages';
 import { can } from '../../shared/session';
 import AsyncView from '../../shared/ui/AsyncView.vue';
 import EmptyState from '../../shared/ui/EmptyState.vue';
+import IconButton from '../../shared/ui/IconButton.vue';
 import PageHeader from '../../shared/ui/PageHeader.vue';
 import { useParam, useQueryPatch } from '../../shared/url';
 import { uninstall } from '../library/actions';
@@ -33,6 +35,7 @@ const show = (id?: number) => patch({ skill: id, tab: '', file: '', dialog: '' }
 
 <template>
   <PageHeader :title="t('title')">
+    <IconButton :icon="Trash2" :label="t('trash')" @click="$router.push(PAGES.trash)" />
     <template v-if="can('admin')">
       <el-button @click="dialog = 'new'"><Plus />{{ t('create') }}</el-button>
       <el-button type="primary" @click="dialog = 'install'"><Download />{{ t('install') }}</el-button>

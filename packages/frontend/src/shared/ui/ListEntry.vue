@@ -12,6 +12,7 @@ defineProps<{ to: RouteLocationRaw; title: string; note: string; current: boolea
         <strong class="clip">{{ title }}</strong>
         <span class="clip muted small">{{ note }}</span>
       </span>
+      <slot name="mark" />
     </RouterLink>
     <span class="action"><slot /></span>
   </div>

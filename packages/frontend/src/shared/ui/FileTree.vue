@@ -1,23 +1,17 @@
 <script setup lang="ts">
-import type { SkillDetail } from '@skillhub/contract';
 import { ChevronDown, ChevronRight, FileText } from 'lucide-vue-next';
 import { computed, shallowRef } from 'vue';
-import { withMembers } from '../../shared/sets';
-import VirtualList from '../../shared/ui/VirtualList.vue';
-import { t } from './messages';
+import { common } from '../messages';
+import { withMembers } from '../sets';
 import { treeRows, type TreeRow } from './treeRows';
+import VirtualList from './VirtualList.vue';
 
-const { skill } = defineProps<{ skill: SkillDetail; current: string }>();
+/** The slot follows a row's name. */
+const { paths, entry } = defineProps<{ paths: string[]; entry: string; current: string }>();
 const emit = defineEmits<{ open: [path: string] }>();
 
 const closed = shallowRef(new Set<string>());
-const rows = computed(() =>
-  treeRows(
-    skill.files.map(({ path }) => path),
-    skill.entry,
-    closed.value,
-  ),
-);
+const rows = computed(() => treeRows(paths, entry, closed.value));
 
 function choose({ path, isFolder }: TreeRow) {
   if (isFolder) closed.value = withMembers(closed.value, [path], !closed.value.has(path));
@@ -26,7 +20,7 @@ function choose({ path, isFolder }: TreeRow) {
 </script>
 
 <template>
-  <VirtualList v-slot="{ item }" :items="rows" :key-of="(row) => row.path" :row-height="28" :label="t('files')">
+  <VirtualList v-slot="{ item }" :items="rows" :key-of="(row) => row.path" :row-height="28" :label="common('fileTree')">
     <button
       class="node row"
       :style="{ paddingLeft: `${8 + item.depth * 14}px` }"
@@ -38,6 +32,7 @@ function choose({ path, isFolder }: TreeRow) {
       <FileText v-if="!item.isFolder" class="muted" />
       <component :is="closed.has(item.path) ? ChevronRight : ChevronDown" v-else class="muted" />
       <span class="clip">{{ item.name }}</span>
+      <slot :path="item.path" />
     </button>
   </VirtualList>
 </template>

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import type { SkillMeta } from '@skillhub/contract';
+import { computed } from 'vue';
+import { proposalPage } from '../../shared/pages';
+import NoteBox from '../../shared/ui/NoteBox.vue';
+import { kindText } from '../inbox/messages';
+import { t as library } from '../library/messages';
+import { useProposals } from '../library/useProposals';
+import SkillUpdate from '../updates/SkillUpdate.vue';
+import { isFromGit } from '../updates/standing';
+import { t } from './messages';
+
+const { skill } = defineProps<{ skill: SkillMeta }>();
+
+const { about } = useProposals();
+const waiting = computed(() => about(skill.id));
+</script>
+
+<template>
+  <div v-if="waiting[0] || isFromGit(skill)" class="notices stack">
+    <SkillUpdate v-if="isFromGit(skill)" :skill="skill" />
+    <NoteBox v-if="waiting[0]" tone="warn" :headline="kindText(waiting[0].kind)">
+      <RouterLink :to="proposalPage(waiting[0].id)" class="link">{{ library('openProposal') }}</RouterLink>
+      <span v-if="waiting.length > 1" class="muted">{{ t('moreWaiting', { n: waiting.length - 1 }) }}</span>
+    </NoteBox>
+  </div>
+</template>
+
+<style scoped>
+.notices {
+  flex: none;
+  gap: 8px;
+  padding: 4px var(--gutter) 6px;
+}
+</style>
