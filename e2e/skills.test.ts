@@ -176,22 +176,3 @@ test('a new skill keeps a name of digits and a description with YAML marks exact
   await textOf(page.locator('.markdown')).toBe('Ask for the date.');
   expect(await hub.admin.call('skillMetas')).toMatchObject([{ name: '007', description }]);
 });
-
-test('the later of two editors gets a conflict, keeps their text, and sees the other version before saving', async () => {
-  const hub = await kit.hub();
-  const { id } = await create(hub, 'shared');
-  const page = await kit.open(hub, `/agent/skills?skill=${id}`);
-  const stored = async () => (await hub.admin.call('skillContent', { name: 'shared' })).content.trim();
-  const mine = skillMd('shared', { body: 'MINE' });
-
-  await button(page, 'Edit').click();
-  await field(page, 'SKILL.md').fill(mine);
-  await hub.admin.call('skillEdit', { name: 'shared', content: skillMd('shared', { body: 'THEIRS' }) });
-  await button(page, 'Save').click();
-
-  await textOf(dialog(page)).toMatch(/The version saved meanwhile[^]*THEIRS/);
-  expect(await field(page, 'SKILL.md').inputValue()).toBe(mine);
-  expect(await stored()).toBe('THEIRS');
-  await button(page, 'Save mine over it').click();
-  await expect.poll(stored).toBe('MINE');
-});

@@ -38,3 +38,14 @@ export async function say(page: Page, message: string) {
   await field(page, 'Message').fill(message);
   await button(page, 'Send').click();
 }
+
+export const group = (scope: Scope, name: string) => scope.getByRole('group', { name, exact: true });
+/** The lines that the diffs in view add and remove. */
+export const addedLines = (scope: Scope) => textOf(scope.locator('.cm-changedLine'));
+export const removedLines = (scope: Scope) => textOf(scope.locator('.cm-deletedLine'));
+
+/** Replaces all the text in the code editor for a file. */
+export async function retype(page: Page, path: string, text: string) {
+  await field(page.locator('.code'), path).press('ControlOrMeta+a');
+  await page.keyboard.insertText(text);
+}
