@@ -5,7 +5,7 @@ RUN npm pack --pack-destination /tmp
 
 FROM node:22-bookworm-slim
 RUN apt-get update \
-  && apt-get install -y --no-install-recommends ca-certificates git \
+  && apt-get install -y --no-install-recommends ca-certificates git openssh-client \
   && rm -rf /var/lib/apt/lists/*
 COPY --from=build /tmp/neta-skillhub-*.tgz /tmp/
 RUN npm install --global /tmp/neta-skillhub-*.tgz \

@@ -3,14 +3,25 @@ import { findProgram } from './packages/testkit/src/find-program.ts';
 
 const chromium = process.env.SKILLHUB_TEST_CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome');
 const BACKEND = ['packages/backend/src/**/*.test.ts'];
+const SSH = 'packages/backend/src/**/ssh.test.ts';
 const SLOW = { testTimeout: 60_000, hookTimeout: 60_000, expect: { poll: { timeout: 15_000 } } };
 
 const suites = [
   { test: { name: 'unit', include: ['packages/{contract,core,frontend}/src/**/*.test.ts'], ...SLOW } },
-  { test: { name: 'sqlite', include: BACKEND, ...SLOW } },
+  { test: { name: 'sqlite', include: BACKEND, exclude: [SSH], ...SLOW } },
   {
     lacks: !findProgram('mariadbd', 'mysqld') && 'neither mariadbd nor mysqld is installed',
-    test: { name: 'mysql', include: BACKEND, globalSetup: 'packages/testkit/src/mysql-setup.ts', ...SLOW },
+    test: {
+      name: 'mysql',
+      include: BACKEND,
+      exclude: [SSH],
+      globalSetup: 'packages/testkit/src/mysql-setup.ts',
+      ...SLOW,
+    },
+  },
+  {
+    lacks: !(findProgram('sshd') && findProgram('ssh')) && "OpenSSH's server and client are not both installed",
+    test: { name: 'ssh', include: [SSH], ...SLOW },
   },
   {
     lacks: !chromium && 'Chromium is not installed (SKILLHUB_TEST_CHROMIUM can name it)',

@@ -19,15 +19,23 @@ import { ChatController } from './features/chat/chat.controller';
 import { ChatService } from './features/chat/chat.service';
 import { ChatSocket } from './features/chat/chat.socket';
 import { ConversationService } from './features/chat/conversation.service';
+import { ExportController } from './features/export/export.controller';
+import { ExportService } from './features/export/export.service';
 import { FolderSyncService } from './features/folders/folder-sync.service';
 import { FolderWatchService } from './features/folders/folder-watch.service';
 import { HealthController } from './features/health/health.controller';
 import { DiscoveryService } from './features/install/discovery.service';
+import { GitConnectionService } from './features/install/git-connection.service';
+import { GitSettingsController } from './features/install/git-settings.controller';
 import { GitHostService } from './features/install/git-host.service';
 import { GitSourceService } from './features/install/git-source.service';
 import { InstallController } from './features/install/install.controller';
 import { JobService } from './features/install/job.service';
 import { SkillInstallerService } from './features/install/skill-installer.service';
+import { SourceService } from './features/install/source.service';
+import { UploadService } from './features/install/upload.service';
+import { RestoreController } from './features/restore/restore.controller';
+import { RestoreService } from './features/restore/restore.service';
 import { ContentStore } from './features/skill/content-store';
 import { LockExporter } from './features/skill/lock-exporter';
 import { SkillEditorService } from './features/skill/skill-editor.service';
@@ -81,15 +89,23 @@ export const COMPONENTS = [
   ChatService,
   ChatSocket,
   ConversationService,
+  ExportController,
+  ExportService,
   FolderSyncService,
   FolderWatchService,
   HealthController,
   DiscoveryService,
+  GitConnectionService,
+  GitSettingsController,
   GitHostService,
   GitSourceService,
   InstallController,
   JobService,
   SkillInstallerService,
+  SourceService,
+  UploadService,
+  RestoreController,
+  RestoreService,
   ContentStore,
   LockExporter,
   SkillEditorService,

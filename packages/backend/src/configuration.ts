@@ -21,10 +21,11 @@ import { ChatService } from './features/chat/chat.service';
 import { FolderWatchService } from './features/folders/folder-watch.service';
 import { GitSourceService } from './features/install/git-source.service';
 import { JobService } from './features/install/job.service';
+import { UploadService } from './features/install/upload.service';
 import { LockExporter } from './features/skill/lock-exporter';
 import { SkillLoaderService } from './features/skill/skill-loader.service';
 import { UpdateCheckService } from './features/update/update-check.service';
-import { ErrorFilter } from './platform/http/error.filter';
+import { ErrorFilter, logConnectionFault } from './platform/http/error.filter';
 import { guardHost } from './platform/http/guard-host';
 import { serveConsole } from './platform/http/serve-console';
 import type { Settings } from './platform/settings';
@@ -38,6 +39,7 @@ export class HubConfiguration implements ILifeCycle {
   async onReady(container: IMidwayContainer): Promise<void> {
     const sessions = await container.getAsync(SessionService);
     this.app.useFilter(ErrorFilter);
+    this.app.removeAllListeners('error').on('error', logConnectionFault);
     // Ahead of the body parser, so that nothing is read from a caller who is turned away.
     const front: unknown[] = [
       guardHost(this.settings),
@@ -55,6 +57,7 @@ export class HubConfiguration implements ILifeCycle {
     await (await container.getAsync(UserService)).start();
     await (await container.getAsync(AgentService)).load();
     await (await container.getAsync(GitSourceService)).start();
+    await (await container.getAsync(UploadService)).start();
     await (await container.getAsync(FolderWatchService)).start();
     (await container.getAsync(UpdateCheckService)).startSchedule();
   }

@@ -2,6 +2,7 @@ import { AgentEntity } from './features/agent/agent.entity';
 import { ProviderEntity } from './features/agent/provider.entity';
 import { TokenEntity, UserEntity } from './features/auth/auth.entities';
 import { ConversationEntity, MessageEntity } from './features/chat/chat.entities';
+import { GitConnectionEntity } from './features/install/git-connection.entity';
 import { GitHostEntity } from './features/install/git-host.service';
 import { BlobEntity, LibraryEntity, RevisionEntity, SkillEntity } from './features/skill/skill.entities';
 import { ProposalEntity, VerdictEntity } from './features/skill/proposal.entities';
@@ -20,6 +21,7 @@ export const ENTITIES = [
   VerdictEntity,
   UpdateCheckEntity,
   GitHostEntity,
+  GitConnectionEntity,
   AgentEntity,
   ProviderEntity,
   ConversationEntity,

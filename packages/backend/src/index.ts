@@ -1,3 +1,6 @@
+export { RestoreService } from './features/restore/restore.service';
+export { parseLock } from './features/skill/lock-file';
+export { runningServer } from './platform/server-marker';
 export { openHub, type OpenHub } from './open-hub';
 export { readSettings } from './platform/settings';
 export { startServer } from './start-server';

@@ -6,12 +6,16 @@ import { HubError } from '@skillhub/contract';
 import { boot } from './boot';
 import { HubConfiguration } from './configuration';
 import { UserService } from './features/auth/user.service';
+import { LockExporter } from './features/skill/lock-exporter';
+import { markServer } from './platform/server-marker';
 import { publicUrlOf, type Settings } from './platform/settings';
 
 export interface RunningServer {
   url: string;
   /** While there is no user: the one-time link that sets the admin's password. */
   setupUrl: string | undefined;
+  /** How many skills of the lock file the library lacks, and `skillhub restore` could fetch. */
+  restorable: number;
   stop(): Promise<void>;
 }
 
@@ -32,7 +36,15 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     });
   }
 
-  const url = publicUrlOf(settings, (server.address() as AddressInfo).port);
+  const { port } = server.address() as AddressInfo;
+  const url = publicUrlOf(settings, port);
+  const unmark = markServer(settings, port);
   const { setupToken } = await container.getAsync(UserService);
-  return { url, setupUrl: setupToken && `${url}/setup#token=${setupToken}`, stop };
+  const { restorable } = await container.getAsync(LockExporter);
+  return {
+    url,
+    restorable,
+    setupUrl: setupToken && `${url}/setup#token=${setupToken}`,
+    stop: () => stop().finally(unmark),
+  };
 }

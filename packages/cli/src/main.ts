@@ -16,6 +16,15 @@ const RESET_HELP = `
 It asks for the password, or reads it from the first line of standard input.
 Run it with the server's SKILLHUB_HOME or SKILLHUB_DATABASE_URL.`;
 
+const RESTORE_HELP = `
+Run it with the server's SKILLHUB_HOME. If that server is running, the restore goes through it, and needs SKILLHUB_TOKEN
+(an admin's API token) or SKILLHUB_ADMIN_PASSWORD.
+
+Exit codes:
+  0  The library has every skill of the lock file, but for those that watched folders give
+  1  Something failed, did not match its fingerprint, or met another skill of its name
+  2  Nothing failed, but a skill is held, lacks its edits, or has no source to fetch`;
+
 const program = new Command('skillhub').description("A self-hosted home for a team's Agent Skills.").version(version);
 
 program
@@ -32,6 +41,17 @@ program
   .addHelpText('after', RESET_HELP)
   .action(async (user: string, options: { generate?: boolean }) =>
     (await import('./reset-password')).resetPassword(user, options),
+  );
+
+program
+  .command('restore')
+  .description('fetch the skills that a lock file lists, and verify their fingerprints')
+  .argument('[lock-file]', 'by default, lock.json in the home folder')
+  .option('--server <url>', 'restore into the server at this address')
+  .option('--json', 'print the results as JSON')
+  .addHelpText('after', RESTORE_HELP)
+  .action(async (file: string | undefined, options: { server?: string; json?: boolean }) =>
+    (await import('./restore')).restore(file, options),
   );
 
 await program.parseAsync();

@@ -11,6 +11,8 @@ export async function serve(): Promise<void> {
     const setup = server.setupUrl
       ? `\nOpen this one-time link to choose the admin's password:\n${server.setupUrl}`
       : '';
+    if (server.restorable)
+      console.log(`The library lacks ${server.restorable} of the lock file's skills. "skillhub restore" fetches them.`);
     console.log(`Neta SkillHub is ready at ${server.url}${setup}`);
   } catch (error) {
     fail('Neta SkillHub could not start', error);

@@ -20,6 +20,15 @@ import { UpdateCheck, UpdateOutcome, UpdatePreview, UpdateRequest, UpdateResult 
 import { VettingReport } from './schemas/vetting';
 import { Provider, ProviderForm } from './schemas/provider';
 import { SkillDetail, SkillFilter, SkillMeta, SkillNames, SkillStatus, SkillText } from './schemas/skill';
+import {
+  GitConnection,
+  GitConnectionForm,
+  GitTest,
+  RestoreRequest,
+  RestoreResult,
+  Uploaded,
+  UploadRequest,
+} from './schemas/source';
 import { Account, ApiToken, NewApiToken, NewUser, Password, User, UserPatch } from './schemas/user';
 import { ToolInfo } from './tools';
 
@@ -176,6 +185,15 @@ export const api = {
     InstallRequest,
     Fields({ jobId: JobId, results: Optional(List(InstallResult)) }),
   ),
+  skillUpload: {
+    ...post('/admin/netaclaw/skill/upload', 'admin', UploadRequest, Uploaded),
+    transfer: 'upload' as const,
+  },
+  skillExport: {
+    ...post('/admin/netaclaw/skill/export', 'operator', Fields({ names: Optional(List(Name)) }), Type.Unknown()),
+    transfer: 'download' as const,
+  },
+  skillRestoreLock: post('/admin/netaclaw/skill/restoreLock', 'admin', RestoreRequest, List(RestoreResult)),
   skillJob: get('/admin/netaclaw/skill/job', 'admin', ByJob, Job),
   skillCancel: post('/admin/netaclaw/skill/cancel', 'admin', ByJob, Fields({ cancelled: Flag() })),
   gitHosts: get('/admin/netaclaw/settings/gitHosts', 'operator', Nothing, GitHosts),
@@ -185,6 +203,10 @@ export const api = {
     Fields({ added: List(Name, { maxItems: 200 }) }),
     GitHosts,
   ),
+  gitConnections: get('/admin/netaclaw/settings/gitConnection/list', 'admin', Nothing, List(GitConnection)),
+  gitConnectionSave: post('/admin/netaclaw/settings/gitConnection/save', 'admin', GitConnectionForm, GitConnection),
+  gitConnectionDelete: post('/admin/netaclaw/settings/gitConnection/delete', 'admin', Fields({ scope: Name }), Done),
+  gitConnectionTest: post('/admin/netaclaw/settings/gitConnection/test', 'admin', Fields({ url: Name }), GitTest),
 
   agentAdd: post(
     '/admin/netaclaw/agent/add',

@@ -14,5 +14,6 @@ export * from './schemas/update';
 export * from './schemas/vetting';
 export * from './schemas/provider';
 export * from './schemas/skill';
+export * from './schemas/source';
 export * from './schemas/user';
 export * from './tools';

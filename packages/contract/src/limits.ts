@@ -12,6 +12,8 @@ export const LIMITS = {
   sourceFiles: 1_000_000,
   fetchBytes: 1024 * MiB,
   fetchSeconds: 600,
+  uploadBytes: 1024 * MiB,
+  uploadEntries: 200_000,
   catalogueChars: 30_000,
   messageChars: 100_000,
   passwordChars: 8,

@@ -14,6 +14,8 @@ export interface RouteSpec<Input extends TSchema = TSchema, Reply extends TSchem
   input: Input;
   /** The envelope's `data`. */
   reply: Reply;
+  /** An `upload` takes files as its body, and its input from the query. A `download` succeeds with a file. */
+  transfer?: 'upload' | 'download';
 }
 
 export type InputOf<Route extends RouteSpec> = Static<Route['input']>;

@@ -8,9 +8,18 @@ import {
   type In,
   type ReplyOf,
   type ServerEvents,
+  type Uploaded,
 } from '@skillhub/contract';
 
 export type Reply<Data> = Envelope<Data> & { status: number };
+
+/** A download's `data` is its bytes. */
+async function replyOf<Data>(response: Response): Promise<Reply<Data>> {
+  const envelope = response.headers.has('content-disposition')
+    ? { code: 1000, message: 'success', data: Buffer.from(await response.arrayBuffer()) }
+    : await response.json();
+  return { ...(envelope as Envelope<Data>), status: response.status };
+}
 
 /** Calls the API as one user, by the contract's route names. */
 export class Client {
@@ -42,7 +51,20 @@ export class Client {
       headers: { authorization: this.token, 'content-type': 'application/json' },
       body: method === 'POST' ? JSON.stringify(input) : undefined,
     });
-    return { ...((await response.json()) as Envelope<ReplyOf<Api[Name]>>), status: response.status };
+    return replyOf(response);
+  }
+
+  /** Sends a bare file, or the files of a folder as a browser does. */
+  async upload(
+    files: Buffer | Record<string, string | Buffer>,
+    query: In<'skillUpload'> = {},
+  ): Promise<Reply<Uploaded>> {
+    const form = new FormData();
+    if (!Buffer.isBuffer(files))
+      for (const [path, bytes] of Object.entries(files)) form.append('file', new Blob([bytes]), path);
+    const url = `${this.hub.url}${api.skillUpload.path}?${new URLSearchParams(query as Record<string, string>)}`;
+    const body = Buffer.isBuffer(files) ? files : form;
+    return replyOf(await fetch(url, { method: 'POST', headers: { authorization: this.token }, body }));
   }
 
   /** A connected socket, and every event that it hears. */

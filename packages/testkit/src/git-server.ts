@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer as createSecureServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
 import { commitFiles, git, GIT_ENVIRONMENT, type RepoFiles } from './repository';
@@ -9,6 +10,8 @@ import { scratchFolder } from './scratch';
 
 /** Gives true if it has dealt with the request, or means to leave it hanging. */
 type Interceptor = (request: IncomingMessage, response: ServerResponse) => boolean;
+
+type Tls = Record<'key' | 'cert', string>;
 
 /** A git host on loopback: `git http-backend` over the bare repositories in `root`. */
 export class GitServer {
@@ -18,14 +21,24 @@ export class GitServer {
   /** Requests that have come and not been closed. */
   open = 0;
   intercept: Interceptor | undefined;
-  private readonly server = createServer((request, response) => this.serve(request, response));
+  /** The Authorization header of each request that had one. */
+  readonly credentials: string[] = [];
+  /** `user:token`. While it is set, every request must bring it. */
+  login: string | undefined;
+  private readonly server;
 
-  private constructor(readonly root: string) {}
+  private constructor(
+    readonly root: string,
+    tls?: Tls,
+  ) {
+    const serve = this.serve.bind(this);
+    this.server = tls ? createSecureServer(tls, serve) : createServer(serve);
+  }
 
-  static async start(root = scratchFolder()): Promise<GitServer> {
-    const host = new GitServer(root);
+  static async start(root = scratchFolder(), tls?: Tls): Promise<GitServer> {
+    const host = new GitServer(root, tls);
     await once(host.server.listen(0, '127.0.0.1'), 'listening');
-    host.origin = `http://127.0.0.1:${(host.server.address() as AddressInfo).port}`;
+    host.origin = `${tls ? 'https' : 'http'}://127.0.0.1:${(host.server.address() as AddressInfo).port}`;
     return host;
   }
 
@@ -62,7 +75,11 @@ export class GitServer {
     this.requests.push(`${request.method} ${request.url}`);
     this.open++;
     response.on('close', () => this.open--);
+    const { authorization } = request.headers;
+    if (authorization) this.credentials.push(authorization);
     if (pathname.startsWith('/stalled/') || this.intercept?.(request, response)) return;
+    if (this.login && authorization !== `Basic ${btoa(this.login)}`)
+      return void response.writeHead(401, { 'www-authenticate': 'Basic' }).end();
 
     const settings = ['-c', 'uploadpack.allowFilter=true', '-c', 'uploadpack.allowAnySHA1InWant=true'];
     const backend = spawn('git', [...settings, 'http-backend'], {

@@ -44,7 +44,7 @@ export function useHub(env: Record<string, string> = {}) {
     kit.git.intercept = undefined;
     kit.model.reset();
     const { admin } = kit.hub;
-    const fetched = await admin.call('skillList', { source: ['git', 'authored'] });
+    const fetched = await admin.call('skillList', { source: ['git', 'authored', 'upload'] });
     await admin.call('skillUninstall', { names: fetched.map(({ name }) => name) });
     // The server logs only what it did not foresee.
     expect(kit.hub.output).not.toMatch(/failed:|Error/);

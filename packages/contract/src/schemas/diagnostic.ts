@@ -33,6 +33,11 @@ export const DiagnosticCode = oneOf(
   'LFS_POINTER',
   'SUBMODULE',
   'ENV_FILE',
+  // An upload
+  'UPLOAD_LEFT_OUT',
+  'UPLOAD_DUPLICATE',
+  'UPLOAD_NO_MODES',
+  'UPLOAD_NAMES_GUESSED',
   // The library
   'NAME_SUFFIXED',
   'MERGE_CONFLICT',

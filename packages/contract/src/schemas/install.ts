@@ -45,8 +45,8 @@ export const DiscoveredSkill = Type.Object({
 export type DiscoveredSkill = Static<typeof DiscoveredSkill>;
 
 export const Discovery = Type.Object({
-  url: Type.String({ description: 'The repository' }),
-  ref: Type.String({ description: 'The branch, tag or commit that was read' }),
+  url: Type.String({ description: "The repository, or the upload's name" }),
+  ref: Type.String({ description: 'The branch, tag or commit that was read; empty for an upload' }),
   commit: Type.String(),
   skills: Type.Array(DiscoveredSkill),
   submodules: Type.Array(Type.Object({ path: Type.String(), url: nullable(Type.String()), commit: Type.String() }), {

@@ -11,7 +11,7 @@ export const isWorkingLitter = (name: string): boolean =>
   /^(?:\.git|\.skillhub|node_modules|\.venv|__pycache__)$|^\.#|\.sw[po]$|~$/.test(name);
 
 /** They hold a person's secrets, which git would have ignored too. */
-const isEnvFile = (name: string) => /^\.env(?:rc|\.(?!example$|sample$|template$).+)?$/.test(name);
+export const isEnvFile = (name: string): boolean => /^\.env(?:rc|\.(?!example$|sample$|template$).+)?$/.test(name);
 
 /** By path: the file's stamp when it was last hashed, and the digest. */
 export type DigestCache = Map<string, [stamp: string, sha256: string]>;

@@ -9,7 +9,7 @@ export function badUrl(message: string, hint = EXAMPLE): HubError {
 export function credentialsInUrl(): HubError {
   return badUrl(
     'The address holds a user name, password or token.',
-    'Remove everything up to the @ before the host. An address is stored and shown, so it must hold no secret.',
+    'Remove everything up to the @ before the host. An address is stored and shown, so it must hold no secret: store a token in Settings, under Git hosts.',
   );
 }
 

@@ -14,14 +14,15 @@ const CHAT = names(`
   chatAgents chatSend chatStop chatList chatInfo chatDelete`);
 const LOOK_AND_SWITCH = names(`
   userList apiTokenListAll auditPage auditChoices gitHosts providerList
-  skillMetas skillPage skillList skillInfo skillContent skillSearch skillSetStatus
+  skillMetas skillPage skillList skillInfo skillContent skillSearch skillSetStatus skillExport
   skillRevisions skillCompare skillBlob skillTrash skillUsage skillUpdates proposalList proposalInfo
   agentList agentPage agentInfo agentUsing agentTools agentContext`);
 const CHANGE = names(`
   userAdd userUpdate userSetPassword userDelete gitHostsSave providerSave providerDelete providerTest
   skillUninstall skillRestore skillCreate skillEdit skillSave skillCheckDraft skillRollback skillReview
   skillCheckUpdates skillUpdatePreview skillUpdate skillUpdateAll proposalApprove proposalReject proposalResolve
-  skillDiscover skillPreview skillInstall skillJob skillCancel
+  skillDiscover skillPreview skillInstall skillJob skillCancel skillUpload skillRestoreLock
+  gitConnections gitConnectionSave gitConnectionDelete gitConnectionTest
   agentAdd agentUpdate agentDelete agentAssign agentTool`);
 const NOT_BY_API_TOKEN = names('logout passwordChange apiTokenAdd apiTokenRevoke userAdd userSetPassword');
 

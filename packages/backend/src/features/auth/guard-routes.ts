@@ -11,6 +11,7 @@ export function guardRoutes(sessions: SessionService) {
     ctx.set('X-Content-Type-Options', 'nosniff');
     const route = ROUTES.get(`${ctx.method === 'HEAD' ? 'GET' : ctx.method} ${ctx.path}`);
     if (!route) throw new HubError('NOT_FOUND', `There is no route ${ctx.method} ${ctx.path}.`);
+    Object.assign(ctx, { disableBodyParser: route.transfer === 'upload' });
     if (route.access === 'open') return next();
     const session = await sessions.authorize(ctx.get('Authorization'), route.access);
     if (route.loginOnly && session.kind !== 'login')

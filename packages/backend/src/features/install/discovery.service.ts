@@ -12,38 +12,29 @@ import {
   type ReadSkill,
 } from '@skillhub/core';
 import { SkillLoaderService } from '../skill/skill-loader.service';
-import { GitSourceService, type OpenSource } from './git-source.service';
 import { JobService, type JobControl } from './job.service';
-import { readSource, surveySource } from './read-source';
+import { readSource, surveySource, type ReadableSource } from './read-source';
 import { relate } from './relate';
+import { SourceService } from './source.service';
 
 /** Shows what a source holds, through the same pipeline as an install. Changes nothing. */
 @Singleton()
 export class DiscoveryService {
-  @Inject() private sources!: GitSourceService;
+  @Inject() private sources!: SourceService;
   @Inject() private jobs!: JobService;
   @Inject() private loader!: SkillLoaderService;
 
   discover(request: SourceRequest): Promise<Discovery> {
     return this.look(request, async (source, job, named) => {
-      const { snapshot, tree, context } = source;
       const { folders, diagnostics } = await surveySource(source, true);
       const { catalogue } = this.loader;
       const skills: DiscoveredSkill[] = [];
-      const shown = named ? await pickFolders(tree, folders, [named]) : folders;
+      const shown = named ? await pickFolders(source.tree, folders, [named]) : folders;
       for await (const skill of readSource(source, shown, { catalogue, choices: new Map() }, job))
         skills.push(describe(skill, catalogue));
       suggest(skills);
-      const { commit, place, remote } = snapshot;
-      const submodules = await snapshot.submodules(context);
-      return {
-        url: remote.repository,
-        ref: place.branch ?? place.pin ?? commit,
-        commit,
-        skills,
-        submodules,
-        diagnostics,
-      };
+      const about = await source.describe();
+      return { ...about, skills, diagnostics: [...about.diagnostics, ...diagnostics] };
     });
   }
 
@@ -60,11 +51,11 @@ export class DiscoveryService {
 
   private async look<Result>(
     request: SourceRequest,
-    work: (source: OpenSource, job: JobControl, named: string | undefined) => Promise<Result>,
+    work: (source: ReadableSource, job: JobControl, named: string | undefined) => Promise<Result>,
   ): Promise<Result> {
-    const source = await this.sources.check(request);
+    const source = await this.sources.find(request);
     const run = (job: JobControl) =>
-      this.sources.use(source, { few: false, keep: true }, job, (open) => work(open, job, source.skill));
+      source.use({ few: false, keep: true }, job, (open) => work(open, job, source.skill));
     return this.jobs.start(run, request.jobId).result;
   }
 }

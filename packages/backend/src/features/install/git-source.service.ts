@@ -2,32 +2,32 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Config, Inject, Singleton } from '@midwayjs/core';
 import { LRUCache } from 'lru-cache';
-import { HubError, type Origin, type SourceRequest } from '@skillhub/contract';
+import { HubError, type GitTest, type SourceRequest } from '@skillhub/contract';
 import {
   fetchSnapshot,
+  probeRemote,
   readSourceUrl,
+  sha256,
   type FetchContext,
   type GitSnapshot,
   type GitSource,
-  type SkillFolder,
-  type SourceTree,
 } from '@skillhub/core';
 import { logFault } from '../../platform/report-fault';
 import type { Settings } from '../../platform/settings';
+import { GitConnectionService } from './git-connection.service';
 import { GitHostService } from './git-host.service';
 import type { JobControl } from './job.service';
+import type { ReadableSource } from './read-source';
 
-/** A request whose URL has been read, and whose host is allowed. */
+/** A request whose URL has been read, whose host is allowed, and which has its credential and transport. */
 export interface CheckedSource extends GitSource {
   allowedOrigins: string[];
   commit?: string;
 }
 
-export interface OpenSource {
+export interface OpenSource extends ReadableSource {
   snapshot: GitSnapshot;
-  tree: SourceTree;
   context: FetchContext;
-  originOf(folder: SkillFolder): Origin;
 }
 
 /** The cache is one holder, and each job that reads it is another. The last to let go removes the clone. */
@@ -40,6 +40,7 @@ interface Shared {
 @Singleton()
 export class GitSourceService {
   @Inject() private hosts!: GitHostService;
+  @Inject() private connections!: GitConnectionService;
   @Config('hub') private settings!: Settings;
   private readonly kept = new LRUCache<string, Shared>({
     max: 6,
@@ -56,7 +57,13 @@ export class GitSourceService {
   async check({ url, branch, version, commit }: SourceRequest): Promise<CheckedSource> {
     const allowedOrigins = await this.hosts.allowed();
     const refs = { branch: branch?.trim() || undefined, version: version?.trim() || undefined };
-    return { ...readSourceUrl(url, allowedOrigins), ...refs, allowedOrigins, commit: commit || undefined };
+    const read = readSourceUrl(url, allowedOrigins);
+    const route = await this.connections.routeTo(read.repository);
+    return { ...read, ...refs, route, allowedOrigins, commit: commit || undefined };
+  }
+
+  probe(source: CheckedSource, job: JobControl): Promise<GitTest> {
+    return probeRemote(source, this.cache, this.contextOf(source, job));
   }
 
   async use<Result>(
@@ -65,12 +72,7 @@ export class GitSourceService {
     job: JobControl,
     work: (open: OpenSource) => Promise<Result>,
   ): Promise<Result> {
-    const context: FetchContext = {
-      signal: job.signal,
-      allowedOrigins: source.allowedOrigins,
-      stallMs: this.settings.gitStallMs,
-      onProgress: (fraction) => job.progress('fetch', fraction),
-    };
+    const context = this.contextOf(source, job);
     const key = JSON.stringify([
       source.repository,
       source.branch,
@@ -78,6 +80,8 @@ export class GitSourceService {
       source.ref,
       source.refAndPath,
       source.path,
+      // A kept fetch goes on with the route that made it, so it must not outlive a changed setting.
+      sha256(JSON.stringify(source.route)),
     ]);
     let shared = this.kept.get(key);
     if (shared && !(shared.snapshot.exists && (await isCurrent(shared.snapshot, source.commit, context))))
@@ -99,11 +103,15 @@ export class GitSourceService {
         throw new HubError('SOURCE_CHANGED', 'The repository has changed since you looked at it.', {
           hint: 'Look at it again.',
         });
-      const originOf = (folder: SkillFolder) => gitOrigin(source, snapshot, folder);
-      return await work({ snapshot, tree: snapshot.tree(context), context, originOf });
+      return await work(openSource(source, snapshot, context));
     } finally {
       release(shared);
     }
+  }
+
+  private contextOf({ allowedOrigins }: CheckedSource, job: JobControl): FetchContext {
+    const onProgress = (fraction: number) => job.progress('fetch', fraction);
+    return { signal: job.signal, allowedOrigins, stallMs: this.settings.gitStallMs, onProgress };
   }
 
   private get cache(): string {
@@ -125,20 +133,25 @@ function release(shared: Shared): void {
   if (--shared.holders === 0) shared.snapshot.dispose().catch((error: unknown) => logFault('Removing a clone', error));
 }
 
-function gitOrigin(
-  { origin, repository }: GitSource,
-  { place, commit }: GitSnapshot,
-  { path, copies }: SkillFolder,
-): Origin {
+function openSource({ origin, repository: url }: GitSource, snapshot: GitSnapshot, context: FetchContext): OpenSource {
+  const { commit, place } = snapshot;
+  const { branch, pin, scope } = place;
   const source = origin === 'https://github.com' ? 'github' : 'git';
   return {
-    source,
-    url: repository,
-    branch: place.branch,
-    pin: place.pin,
-    path,
-    commitHash: commit,
-    copies,
-    exclude: [],
+    snapshot,
+    context,
+    tree: snapshot.tree(context),
+    scope,
+    repository: url,
+    originOf: ({ path, copies }) => ({ source, url, branch, pin, path, commitHash: commit, copies, exclude: [] }),
+    async describe() {
+      return {
+        url,
+        ref: branch ?? pin ?? commit,
+        commit,
+        submodules: await snapshot.submodules(context),
+        diagnostics: [],
+      };
+    },
   };
 }

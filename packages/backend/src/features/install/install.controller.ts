@@ -1,17 +1,19 @@
+import type { IncomingMessage } from 'node:http';
 import { Inject } from '@midwayjs/core';
-import { api, type In, type InstallRequest, type SourceRequest } from '@skillhub/contract';
+import { api, type In, type InstallRequest, type SourceRequest, type UploadRequest } from '@skillhub/contract';
 import { ApiController, Route, type Caller } from '../../platform/http/route';
 import { DiscoveryService } from './discovery.service';
-import { GitHostService } from './git-host.service';
 import { JobService } from './job.service';
 import { SkillInstallerService } from './skill-installer.service';
+import { UploadService } from './upload.service';
+import { uploadedFiles } from './uploaded-files';
 
 @ApiController()
 export class InstallController {
   @Inject() private discovery!: DiscoveryService;
   @Inject() private installer!: SkillInstallerService;
   @Inject() private jobs!: JobService;
-  @Inject() private hosts!: GitHostService;
+  @Inject() private uploads!: UploadService;
 
   @Route(api.skillDiscover)
   discover(request: SourceRequest) {
@@ -28,6 +30,14 @@ export class InstallController {
     return this.installer.install(request, user.username);
   }
 
+  @Route(api.skillUpload)
+  async upload({ name, encoding, install, onConflict }: UploadRequest, { user }: Caller, request: IncomingMessage) {
+    const uploaded = await this.uploads.receive(uploadedFiles(request, name), encoding);
+    if (!install) return uploaded;
+    const { results } = await this.installer.install({ url: uploaded.url, skills: '*', onConflict }, user.username);
+    return { ...uploaded, results };
+  }
+
   @Route(api.skillJob)
   job({ jobId }: In<'skillJob'>) {
     return this.jobs.find(jobId);
@@ -36,15 +46,5 @@ export class InstallController {
   @Route(api.skillCancel)
   async cancel({ jobId }: In<'skillCancel'>) {
     return { cancelled: await this.jobs.cancel(jobId) };
-  }
-
-  @Route(api.gitHosts)
-  gitHosts() {
-    return this.hosts.list();
-  }
-
-  @Route(api.gitHostsSave)
-  saveGitHosts({ added }: In<'gitHostsSave'>) {
-    return this.hosts.save(added);
   }
 }

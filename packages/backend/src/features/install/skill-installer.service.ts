@@ -16,20 +16,20 @@ import { SkillLoaderService } from '../skill/skill-loader.service';
 import { SkillRegistryService } from '../skill/skill-registry.service';
 import { fromSource } from '../skill/step';
 import { cleanOutcome, UpstreamMerger, type Taken } from '../skill/upstream-merger';
-import { GitSourceService, type OpenSource } from './git-source.service';
 import { JobService, type JobControl } from './job.service';
-import { readSource, surveySource } from './read-source';
+import { readSource, surveySource, type ReadableSource } from './read-source';
 import { relate, sameRef } from './relate';
+import { SourceService } from './source.service';
 
 /** Up to this many skills are quicker to fetch by themselves than with the whole repository. */
-const FEW_SKILLS = 10;
+export const FEW_SKILLS = 10;
 
 type Outcome = Omit<InstallResult, 'path' | 'copies'>;
 
 /** Fetches a source and runs the pipeline as a job. All its skills go live in one transaction. */
 @Singleton()
 export class SkillInstallerService {
-  @Inject() private sources!: GitSourceService;
+  @Inject() private sources!: SourceService;
   @Inject() private jobs!: JobService;
   @Inject() private contents!: ContentStore;
   @Inject() private registry!: SkillRegistryService;
@@ -37,7 +37,7 @@ export class SkillInstallerService {
   @Inject() private merger!: UpstreamMerger;
 
   async install(request: InstallRequest, author: string): Promise<{ jobId: string; results?: InstallResult[] }> {
-    const source = await this.sources.check(request);
+    const source = await this.sources.find(request);
     const choices = new Map(
       Object.entries(request.choices ?? {}).map(([path, choice]) => [
         path,
@@ -48,7 +48,7 @@ export class SkillInstallerService {
     const few = Array.isArray(wanted) && wanted.length <= FEW_SKILLS;
 
     const { jobId, result } = this.jobs.startInstall(async (job) => {
-      const arrivals = await this.sources.use(source, { few, keep: false }, job, async (open) =>
+      const arrivals = await source.use({ few, keep: false }, job, async (open) =>
         this.stage(open, await choose(open, wanted), choices, job),
       );
       job.seal();
@@ -75,7 +75,12 @@ export class SkillInstallerService {
   }
 
   /** Stores the bytes, and keeps only what describes them. */
-  private async stage(source: OpenSource, folders: SkillFolder[], choices: Map<string, SkillChoice>, job: JobControl) {
+  private async stage(
+    source: ReadableSource,
+    folders: SkillFolder[],
+    choices: Map<string, SkillChoice>,
+    job: JobControl,
+  ) {
     const staging = this.contents.staging();
     const arrivals: Arrival[] = [];
     for await (const { revision, contents, origin, folder } of readSource(
@@ -132,7 +137,7 @@ export class SkillInstallerService {
   }
 }
 
-async function choose(source: OpenSource, wanted: InstallRequest['skills']): Promise<SkillFolder[]> {
+async function choose(source: ReadableSource, wanted: InstallRequest['skills']): Promise<SkillFolder[]> {
   const { folders, scope } = await surveySource(source);
   if (Array.isArray(wanted)) return pickFolders(source.tree, folders, wanted);
   if (wanted === '*' || folders.length === 1) return folders;
@@ -164,6 +169,7 @@ const mergeConflict = ({ skill, paths, proposalId }: Taken): Outcome => ({
 });
 
 function from(skill: Skill | undefined): string {
-  const { url, path, pin, branch } = skill?.origin ?? {};
+  const { source, url, path, pin, branch } = skill?.origin ?? {};
+  if (source === 'upload') return 'from an upload';
   return url ? `from "${path}" in ${url}${(pin ?? branch) ? ` at ${pin ?? branch}` : ''}` : 'written here';
 }

@@ -1,7 +1,7 @@
 import { Catch } from '@midwayjs/core';
 import type { Context } from '@midwayjs/koa';
 import { ERROR_STATUS, HubError, type Failure } from '@skillhub/contract';
-import { reportFault } from '../report-fault';
+import { logFault, reportFault } from '../report-fault';
 
 /** Room for a SKILL.md at its limit, however JSON escapes it. */
 export const BODY_LIMIT_MIB = 8;
@@ -13,6 +13,11 @@ export class ErrorFilter {
     ctx.status = ERROR_STATUS[failure.code];
     return failure.toFailure();
   }
+}
+
+/** For what fails outside any route. A caller who leaves in the middle of an upload or a download is no fault. */
+export function logConnectionFault(error: NodeJS.ErrnoException): void {
+  if (!/^(?:HPE_|ECONNRESET|EPIPE|ERR_STREAM_PREMATURE_CLOSE)/.test(error.code ?? '')) logFault('A connection', error);
 }
 
 /** The body parser and the file sender throw with a status. */

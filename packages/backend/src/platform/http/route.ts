@@ -1,7 +1,10 @@
+import type { IncomingMessage } from 'node:http';
+import type { Readable } from 'node:stream';
 import { Controller, Get, Post, Scope, ScopeEnum } from '@midwayjs/core';
 import type { Context } from '@midwayjs/koa';
 import { Value } from '@sinclair/typebox/value';
 import type { InputOf, ReplyOf, RouteSpec, Success, User } from '@skillhub/contract';
+import { logFault } from '../report-fault';
 import { validate } from '../validator';
 
 /** Who is calling, as their token proves. */
@@ -18,8 +21,21 @@ export interface Caller extends Session {
   ip: string;
 }
 
-type Reply<Spec extends RouteSpec> = null extends ReplyOf<Spec> ? void : ReplyOf<Spec>;
-type Handler<Spec extends RouteSpec> = (input: InputOf<Spec>, caller: Caller) => Reply<Spec> | Promise<Reply<Spec>>;
+export interface Download {
+  filename: string;
+  content: Readable;
+}
+
+type Reply<Spec extends RouteSpec> = Spec extends { transfer: 'download' }
+  ? Download
+  : null extends ReplyOf<Spec>
+    ? void
+    : ReplyOf<Spec>;
+type Handler<Spec extends RouteSpec> = (
+  input: InputOf<Spec>,
+  caller: Caller,
+  request: IncomingMessage,
+) => Reply<Spec> | Promise<Reply<Spec>>;
 
 export const succeed = <Data>(data: Data): Success<Data> => ({ code: 1000, message: 'success', data });
 
@@ -38,10 +54,21 @@ export function Route<Spec extends RouteSpec>(spec: Spec) {
   ): void => {
     const handler = descriptor.value;
     (descriptor as PropertyDescriptor).value = async function (this: unknown, ctx: Context) {
-      const given = spec.method === 'GET' ? Value.Convert(spec.input, { ...ctx.query }) : ctx.request.body;
+      const inQuery = spec.method === 'GET' || spec.transfer === 'upload';
+      const given = inQuery ? Value.Convert(spec.input, { ...ctx.query }) : ctx.request.body;
       const caller = { ...(ctx.state.session as Session), ip: ctx.ip };
-      return succeed((await handler?.call(this, validate(spec.input, given), caller)) ?? null);
+      const reply = await handler?.call(this, validate(spec.input, given), caller, ctx.req);
+      return spec.transfer === 'download' ? attach(ctx, reply as Download) : succeed(reply ?? null);
     };
     (spec.method === 'GET' ? Get : Post)(spec.path)(target, key, descriptor);
   };
+}
+
+function attach(ctx: Context, { filename, content }: Download): Readable {
+  ctx.attachment(filename);
+  // The status has gone out by then, so only a broken connection can say that the file is not whole.
+  return content.on('error', (error) => {
+    logFault(`Sending ${filename}`, error);
+    ctx.res.destroy();
+  });
 }

@@ -1,9 +1,10 @@
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { HubError } from '@skillhub/contract';
+import { HubError, type GitTest } from '@skillhub/contract';
 import { tidyPath } from '../../tree/paths';
 import type { SourceUrl } from '../read-source-url';
 import { GitRemote, MissingRef, type FetchContext } from './git-remote';
+import type { GitRoute } from './git-route';
 import { GitSnapshot } from './git-snapshot';
 import { runGit } from './run-git';
 
@@ -11,6 +12,7 @@ export interface GitSource extends SourceUrl {
   /** Either of these wins over a ref in the URL. `version` is a tag or commit. */
   branch?: string;
   version?: string;
+  route: GitRoute;
 }
 
 const FULL_COMMIT = /^(?:[\da-f]{40}|[\da-f]{64})$/i;
@@ -28,8 +30,7 @@ export async function fetchSnapshot(
   options: { cache: string; few: boolean },
   context: FetchContext,
 ): Promise<GitSnapshot> {
-  await mkdir(options.cache, { recursive: true });
-  const folder = await mkdtemp(join(options.cache, 'clone-'));
+  const folder = await newFolder(options.cache);
   try {
     const filter = options.few ? '--filter=blob:none' : '--filter=blob:limit=512k';
     return await new SnapshotFetch(source, folder, filter, context).run();
@@ -37,6 +38,27 @@ export async function fetchSnapshot(
     await rm(folder, { recursive: true, force: true, maxRetries: 3 });
     throw error;
   }
+}
+
+/** Reaches the repository as a fetch would, and takes only its list of refs. */
+export async function probeRemote(
+  { repository, route }: GitSource,
+  cache: string,
+  context: FetchContext,
+): Promise<GitTest> {
+  const folder = await newFolder(cache);
+  try {
+    const remote = new GitRemote(repository, folder, route);
+    const refs = [...(await remote.listRefs(context)).keys()];
+    return { repository, via: remote.via, branches: refs.filter((ref) => ref.startsWith('refs/heads/')).length };
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+async function newFolder(cache: string): Promise<string> {
+  await mkdir(cache, { recursive: true });
+  return mkdtemp(join(cache, 'clone-'));
 }
 
 class SnapshotFetch {
@@ -49,7 +71,7 @@ class SnapshotFetch {
     private readonly filter: string,
     private readonly context: FetchContext,
   ) {
-    this.remote = new GitRemote(source.repository, folder);
+    this.remote = new GitRemote(source.repository, folder, source.route);
   }
 
   async run(): Promise<GitSnapshot> {

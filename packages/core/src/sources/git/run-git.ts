@@ -1,13 +1,17 @@
 import { spawn } from 'node:child_process';
 import { devNull } from 'node:os';
 import { HubError } from '@skillhub/contract';
+import type { OpenTransport } from './open-transport';
 
 export interface GitRun {
   cwd: string;
   signal: AbortSignal;
   input?: string;
   /** Without this, git may use no transport at all, so a local read can never fetch. */
-  network?: { stallMs: number; onProgress?: (fraction: number) => void; traceHeaders?: boolean };
+  network?: { stallMs: number; onProgress?: (fraction: number) => void; traceHeaders?: boolean } & Pick<
+    OpenTransport,
+    'env' | 'secrets'
+  >;
 }
 
 /** Git ended with a failure. `stderr` is in English and holds no password. */
@@ -71,7 +75,7 @@ export async function* streamGit(args: string[], run: GitRun): AsyncGenerator<Bu
     }
     const code = await exit;
     if (failure) throw failure;
-    if (code !== 0) throw new GitExit(stderr.replace(/\/\/[^/\s@]+@/g, '//'));
+    if (code !== 0) throw new GitExit(redact(stderr, run.network?.secrets));
   } finally {
     clearTimeout(stall);
     run.signal.removeEventListener('abort', onAbort);
@@ -93,6 +97,10 @@ export async function runGit(args: string[], run: GitRun): Promise<string> {
   return Buffer.concat(chunks).toString();
 }
 
+/** A host may quote back what it was sent. */
+const redact = (text: string, secrets: string[] = []) =>
+  secrets.reduce((rest, secret) => rest.replaceAll(secret, '…'), text).replace(/\/\/[^/\s@]+@/g, '//');
+
 function environment({ cwd, network }: GitRun): NodeJS.ProcessEnv {
   return {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => PASSED_ON.test(name))),
@@ -105,6 +113,7 @@ function environment({ cwd, network }: GitRun): NodeJS.ProcessEnv {
     GIT_TERMINAL_PROMPT: '0',
     GIT_ALLOW_PROTOCOL: network ? 'http:https' : 'none',
     ...(network?.traceHeaders && { GIT_TRACE_CURL: '1', GIT_TRACE_CURL_NO_DATA: '1' }),
+    ...network?.env,
   };
 }
 
@@ -121,5 +130,5 @@ function kill(pid: number): void {
 
 const stalled = (milliseconds: number) =>
   new HubError('HOST_STALLED', `The git host sent nothing for ${milliseconds / 1000} seconds.`, {
-    hint: 'Try again later. If this server needs a proxy, start it with HTTPS_PROXY set.',
+    hint: 'Try again later. If this server needs a proxy or a mirror, set one in Settings, under Git hosts.',
   });

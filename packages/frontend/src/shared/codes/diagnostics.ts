@@ -33,6 +33,13 @@ const CHINESE: Record<DiagnosticCode, ChineseText> = {
   LFS_POINTER: ['该文件只是 Git LFS 指针，没有实际内容', '请把实际文件直接提交到仓库。'],
   SUBMODULE: ['子模块的内容未包含在内', '可以把子模块作为单独的来源安装。'],
   ENV_FILE: ['环境变量文件可能含有密钥，未包含在内', '如需让智能体读取，请改名为 .env.example。'],
+  UPLOAD_LEFT_OUT: ['上传内容中的部分文件未被包含'],
+  UPLOAD_DUPLICATE: ['压缩包中有同名文件，已采用最后一个'],
+  UPLOAD_NO_MODES: [
+    '上传内容不带文件权限，脚本不可直接执行',
+    '如需保留可执行权限，请上传在 macOS 或 Linux 上打包的 zip 或 tar 包。',
+  ],
+  UPLOAD_NAMES_GUESSED: ['文件名不是 UTF-8，已推测其编码', '如果文件名显示有误，请直接上传文件夹。'],
   NAME_SUFFIXED: ['名称已被占用，因此加了后缀', '请给其中一个技能改名。'],
   MERGE_CONFLICT: ['文件夹的改动与这里的编辑冲突', '请在待办中解决冲突。在此之前，编辑过的版本保持生效。'],
   FOLDER_GONE: ['它的文件夹已不存在'],

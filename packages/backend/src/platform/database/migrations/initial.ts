@@ -72,6 +72,19 @@ export class Initial1798848000000 implements MigrationInterface {
     );
 
     await create('netaclaw_git_host', { origin: key(short(300)) });
+    await create('netaclaw_git_connection', {
+      scope: key(short(600)),
+      username: text,
+      sealedToken: optional(text),
+      sealedKey: optional(text),
+      publicKey: text,
+      sshAddress: text,
+      hostKey: optional(text),
+      sealedProxy: optional(text),
+      proxy: text,
+      mirror: text,
+      ca: text,
+    });
     await create('netaclaw_library', {
       id: key(integer),
       generation: time,

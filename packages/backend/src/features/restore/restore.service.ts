@@ -1,0 +1,152 @@
+import { Inject, Singleton } from '@midwayjs/core';
+import { HubError, type LockEntry, type RestoreRequest, type RestoreResult } from '@skillhub/contract';
+import {
+  describeDiagnostic,
+  findSkillFolders,
+  firstError,
+  nameProblem,
+  readSkills,
+  TimeSlicer,
+  withoutExcluded,
+} from '@skillhub/core';
+import { reportFault } from '../../platform/report-fault';
+import { GitSourceService, type OpenSource } from '../install/git-source.service';
+import { JobService, type JobControl } from '../install/job.service';
+import { FEW_SKILLS } from '../install/skill-installer.service';
+import { ContentStore } from '../skill/content-store';
+import type { Arrival } from '../skill/library-change';
+import { SkillLoaderService } from '../skill/skill-loader.service';
+import { SkillRegistryService } from '../skill/skill-registry.service';
+import { judgeSkill, judgeSource, sourceFingerprint, type Verdict } from './judge-entry';
+
+const FETCHES_AT_ONCE = 4;
+
+/** One entry on its way: it ends with a verdict, or with an arrival that has yet to be added. */
+interface Item {
+  name: string;
+  entry: LockEntry;
+  verdict?: Verdict;
+  arrival?: Arrival;
+}
+
+/** Adds what a lock file lists and the library lacks, in one transaction. It changes no skill that is there. */
+@Singleton()
+export class RestoreService {
+  @Inject() private sources!: GitSourceService;
+  @Inject() private jobs!: JobService;
+  @Inject() private contents!: ContentStore;
+  @Inject() private loader!: SkillLoaderService;
+  @Inject() private registry!: SkillRegistryService;
+
+  restore({ skills, jobId }: RestoreRequest, author: string): Promise<RestoreResult[]> {
+    const items = Object.entries(skills).map(([name, entry]): Item => ({
+      name,
+      entry,
+      verdict: this.judge(name, entry),
+    }));
+    const groups = new Map<string, Item[]>();
+    for (const item of items.filter(({ verdict }) => !verdict)) {
+      const { url, commitHash, pin, branch } = item.entry;
+      const key = JSON.stringify([url, commitHash ?? [pin, branch]]);
+      if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+    }
+
+    return this.jobs.start(async (job) => {
+      const queue = groups.values();
+      const worker = async () => {
+        for (const group of queue) await this.fetchGroup(group, job);
+      };
+      await Promise.all(Array.from({ length: FETCHES_AT_ONCE }, worker));
+      job.seal();
+      job.progress('save');
+      return this.registry.change(author, async (change) => {
+        const results: RestoreResult[] = [];
+        const slicer = new TimeSlicer();
+        for (const { name, entry, arrival, verdict } of items) {
+          if (slicer.due) await slicer.pause();
+          if (verdict) results.push({ name, ...verdict });
+          else if (arrival) {
+            const holder = change.named(name);
+            const { skill, proposalId } = holder ? change.admitted(holder) : change.add(name.normalize(), arrival);
+            results.push({ name, proposalId, ...judgeSkill(entry, skill, holder ? 'unchanged' : 'restored') });
+          }
+        }
+        return results;
+      });
+    }, jobId).result;
+  }
+
+  /** What can be said without a fetch. */
+  private judge(name: string, entry: LockEntry): Verdict | undefined {
+    const problem = nameProblem(name);
+    if (problem) return { outcome: 'failed', reason: problem };
+    const skill = this.loader.catalogue.named(name);
+    const follows =
+      entry.source === 'local' && skill?.origin.source === 'local' && skill.fingerprint !== entry.fingerprint;
+    return skill && !follows ? judgeSkill(entry, skill, 'unchanged') : judgeSource(entry);
+  }
+
+  /** One fetch, whose failure is that of its skills alone. */
+  private async fetchGroup(group: Item[], job: JobControl): Promise<void> {
+    const { url, commitHash, branch, pin } = group[0]?.entry ?? {};
+    const readAt = async (ref: { branch?: string; version?: string }) => {
+      const source = await this.sources.check({ url: url ?? '', ...ref });
+      await this.sources.use(source, { few: group.length <= FEW_SKILLS, keep: false }, job, (open) =>
+        this.read(group, open),
+      );
+    };
+    const tracked = { branch: branch ?? undefined, version: pin ?? undefined };
+    try {
+      await readAt(commitHash ? { version: commitHash } : tracked).catch((error: unknown) => {
+        // History may have been rewritten, and some hosts give no commit by its id. The fingerprints still decide.
+        if (commitHash && error instanceof HubError && error.code === 'REF_NOT_FOUND') return readAt(tracked);
+        throw error;
+      });
+    } catch (thrown) {
+      const { message, hint } = reportFault('A restore', thrown);
+      for (const item of group) item.verdict = { outcome: 'failed', reason: hint ? `${message} ${hint}` : message };
+    }
+  }
+
+  private async read(group: Item[], source: OpenSource): Promise<void> {
+    const { commit } = source.snapshot;
+    const places = new Map(
+      (await findSkillFolders(source.tree)).folders.flatMap((folder) =>
+        [folder.path, ...folder.copies].map((path) => [path, folder] as const),
+      ),
+    );
+    const mismatch = ({ commitHash }: LockEntry, what: string): Verdict => ({
+      outcome: 'mismatch',
+      reason: `${commitHash && commitHash !== commit ? 'The recorded commit is gone. ' : ''}At ${commit.slice(0, 12)}, ${what}.`,
+    });
+
+    const found = group.flatMap((item) => {
+      const { path, exclude = [] } = item.entry;
+      const folder = places.get(path);
+      if (!folder) item.verdict = mismatch(item.entry, `there is no skill in "${path}"`);
+      const copies = folder ? [folder.path, ...folder.copies].filter((copy) => copy !== path) : [];
+      return folder ? [[withoutExcluded({ ...folder, path, copies }, exclude), item] as const] : [];
+    });
+    const itemOf = new Map(found);
+    const staging = this.contents.staging();
+    for await (const { folder, revision, contents } of readSkills(source.tree, [...itemOf.keys()])) {
+      source.context.signal.throwIfAborted();
+      const item = itemOf.get(folder);
+      if (!item) continue;
+      const { branch = null, pin = null, exclude = [] } = item.entry;
+      const [error, wanted] = [firstError(revision.diagnostics), sourceFingerprint(item.entry)];
+      if (error) item.verdict = { outcome: 'failed', reason: describeDiagnostic(error) };
+      else if (revision.fingerprint !== wanted)
+        item.verdict = mismatch(
+          item.entry,
+          `its fingerprint is ${revision.fingerprint.slice(0, 12)}, not ${wanted.slice(0, 12)}`,
+        );
+      else {
+        await staging.add(contents);
+        const origin = { ...source.originOf(folder), exclude, ...((branch ?? pin) && { branch, pin }) };
+        item.arrival = { revision, origin, notices: folder.diagnostics };
+      }
+    }
+    await staging.finish();
+  }
+}
