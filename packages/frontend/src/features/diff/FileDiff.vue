@@ -20,7 +20,7 @@ async function load(): Promise<{ note?: Parameters<typeof t>[0]; texts?: Record<
   // What would go live can be read, whatever it replaces.
   if ('noText' in old)
     return now.text ? { note: 'wasNoText', texts: { before: '', after: now.text } } : { note: old.noText };
-  if (old.text === now.text) return { note: 'empty' };
+  if (old.text === now.text) return { note: now.text ? 'encoding' : 'empty' };
   const texts = { before: old.text, after: now.text };
   if (!old.text || !now.text || usesCrlf(old.text) === usesCrlf(now.text)) return { texts };
   return { texts, note: usesCrlf(now.text) ? 'toCrlf' : 'fromCrlf' };

@@ -11,6 +11,7 @@ export const t = defineMessages('diff', {
   notExecutable: ['No longer executable', '取消可执行'],
   sameContent: ['Its content is the same.', '内容没有变化。'],
   empty: ['The file is empty.', '文件为空。'],
+  encoding: ['Only its encoding or byte order mark changed.', '只有编码或字节顺序标记发生了变化。'],
   toCrlf: ['Its lines now end in CRLF.', '换行符改为 CRLF。'],
   fromCrlf: ['Its lines no longer all end in CRLF.', '换行符不再全部是 CRLF。'],
   wasNoText: [

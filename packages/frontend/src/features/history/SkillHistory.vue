@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { SkillMeta } from '@skillhub/contract';
+import type { RevisionSummary, SkillMeta } from '@skillhub/contract';
 import { Undo2 } from 'lucide-vue-next';
 import { computed, ref } from 'vue';
 import { get, post } from '../../shared/api/http';
@@ -24,6 +24,9 @@ const rows = computed(() =>
 const announce = useOutcomeToast();
 const rollingTo = ref<number>();
 
+const commitOf = ({ cause, commitHash }: RevisionSummary) =>
+  (cause === 'source' || cause === 'merge') && commitHash?.slice(0, 7);
+
 async function rollBack(revision: number) {
   rollingTo.value = revision;
   await attempt(async () => {
@@ -43,7 +46,7 @@ async function rollBack(revision: number) {
           <StatusTag v-if="item.live" tone="good">{{ t('live') }}</StatusTag>
           <StatusTag>{{ causeName(item.cause, { n: item.parent ?? '' }) }}</StatusTag>
           <span class="who muted small breaks">
-            {{ [item.author, formatTime(item.createTime), item.commitHash?.slice(0, 7)].filter(Boolean).join(' · ') }}
+            {{ [item.author, formatTime(item.createTime), commitOf(item)].filter(Boolean).join(' · ') }}
           </span>
         </template>
         <template v-if="!item.live && can('admin')" #action>

@@ -46,6 +46,6 @@ async function decide(decision: 'approve' | 'reject') {
   background: var(--sunken);
 }
 p {
-  flex: 1 1 220px;
+  flex: 1 1 300px;
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { TextCursorInput, Trash2 } from 'lucide-vue-next';
-import { computed, ref, useTemplateRef } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import { readBlob } from '../../shared/api/blob';
 import { useQuery } from '../../shared/async';
 import CodeEditor from '../../shared/code/CodeEditor.vue';
@@ -25,13 +25,19 @@ const { state, file, remarks, isEntry } = defineProps<{
 }>();
 const emit = defineEmits<{ moved: [path: string] }>();
 
+const UTF8_BOM_BYTES = 3;
+const utf16 = ref(false);
+
 /** Gives the reason for which there is no text, if there is none. */
 const content = useQuery(async () => {
   const { text, base64, sha256 } = file;
   if (text !== undefined || base64 !== undefined || !sha256) return 'NOT_TEXT';
   const blob = await readBlob(sha256);
   if ('noText' in blob) return blob.noText;
-  state.loaded(sha256, blob.text);
+  // The server decodes the text, so only the size tells of a byte order mark, or of UTF-16.
+  const extraBytes = (file.size ?? 0) - new Blob([blob.text]).size;
+  utf16.value = extraBytes !== 0 && extraBytes !== UTF8_BOM_BYTES;
+  state.loaded(sha256, extraBytes === UTF8_BOM_BYTES ? `\uFEFF${blob.text}` : blob.text);
   return null;
 }, [() => file.sha256, () => file.text === undefined]);
 
@@ -48,6 +54,9 @@ function goTo(line: number) {
   startLine.value = line;
   editor.value?.goTo(line);
 }
+
+// Not on a touch screen, whose keyboard would cover the text.
+watch(editor, (now) => matchMedia('(pointer: fine)').matches && now?.goTo(startLine.value), { once: true });
 
 function rename(path: string) {
   renaming.value = false;
@@ -68,6 +77,7 @@ defineExpose({ goTo });
     <div class="head row">
       <span class="mono clip">{{ file.path }}</span>
       <StatusTag v-if="file.text && usesCrlf(file.text)">CRLF</StatusTag>
+      <StatusTag v-if="utf16" tone="warn">{{ t('utf16') }}</StatusTag>
       <template v-if="!isEntry">
         <label class="mode row small">
           <input

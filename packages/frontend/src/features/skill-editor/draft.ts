@@ -9,6 +9,8 @@ export interface DraftFile {
   text?: string;
   base64?: string;
   sha256?: string;
+  /** Of the stored bytes. */
+  size?: number;
 }
 
 /** A skill's files as a revision has them, and as the editor has them. */
@@ -57,9 +59,9 @@ export function editsOf({ stored, files }: Draft): FileEdit[] {
 export function rebase(draft: Draft, revision: number, latest: SkillFile[]): Draft {
   const oldAt = new Map(draft.stored.map((file) => [file.path, file]));
   let fresh = nextId(draft);
-  const stored = latest.map(({ path, executable, sha256 }): DraftFile => {
+  const stored = latest.map(({ path, executable, sha256, size }): DraftFile => {
     const old = oldAt.get(path);
-    return old?.sha256 === sha256 ? { ...old, executable } : { id: old?.id ?? fresh++, path, executable, sha256 };
+    return old?.sha256 === sha256 ? { ...old, executable } : { id: old?.id ?? fresh++, path, executable, sha256, size };
   });
   const [before, now] = [byId(draft.stored), byId(stored)];
 

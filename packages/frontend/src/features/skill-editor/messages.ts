@@ -39,6 +39,7 @@ export const t = defineMessages('skillEditor', {
     '保存后它会从技能中移除，已保存的内容仍保留在历史版本中。',
   ],
   executable: ['Executable', '可执行'],
+  utf16: ['An edit saves it as UTF-8', '修改后将以 UTF-8 保存'],
   changed: ['Not saved', '未保存'],
   path: ['Path', '路径'],
   ok: ['OK', '确定'],

@@ -12,8 +12,11 @@ export function useDraftSave(skill: () => SkillDetail, { draft, edits }: DraftSt
 
   const write = useAsync(async () => {
     const { revision: baseRevision, files: sent } = draft.value;
+    const edited = new Set(edits.value.map(({ path }) => path));
     const saved = await post('/admin/netaclaw/skill/save', { name: skill().name, baseRevision, edits: edits.value });
-    draft.value = { ...draft.value, revision: saved.revision, stored: sent };
+    // The hash of an edited file is that of bytes which are now history.
+    const stored = sent.map((file) => (edited.has(file.path) ? { ...file, sha256: undefined } : file));
+    draft.value = { ...draft.value, revision: saved.revision, stored };
     begunAt = undefined;
     meanwhile.reset();
     return saved;

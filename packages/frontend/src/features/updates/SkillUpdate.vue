@@ -16,7 +16,7 @@ const request = shallowRef<UpdateRequest>();
 </script>
 
 <template>
-  <UpdateStatus v-if="query.data" :skill="skill" @update="request = $event">
+  <UpdateStatus v-if="query.data" :skill="skill" hide-proposal @update="request = $event">
     <template v-if="can('admin')" #after>
       <el-button size="small" :loading="check.pending" @click="check.run([skill.name])">{{ t('checkOne') }}</el-button>
     </template>

@@ -11,11 +11,13 @@ import AppDialog from '../../shared/ui/AppDialog.vue';
 import ProblemNote from '../../shared/ui/ProblemNote.vue';
 import { outcomeName, t } from './messages';
 import UpdatePreviewView from './UpdatePreviewView.vue';
+import { useCheck } from './useCheck';
 
 const { request } = defineProps<{ request: UpdateRequest }>();
 const emit = defineEmits<{ close: [] }>();
 
 const router = useRouter();
+const check = useCheck();
 const shown = shallowRef<UpdatePreview>();
 const showing = ref(0);
 const waits = computed(() => shown.value?.outcome === 'held' || shown.value?.outcome === 'conflict');
@@ -30,6 +32,8 @@ async function submit() {
     showing.value++;
   }
   if (!result) return;
+  // The last check was of the folder that it has left.
+  if (request.followMove && !result.proposalId) void check.run([request.name]);
   emit('close');
   if (result.proposalId) await router.push(proposalPage(result.proposalId));
   else toast(`${request.name}: ${outcomeName(result.outcome)}`);

@@ -12,7 +12,7 @@ import { standingName, t } from './messages';
 import { STANDING_TONES, standingOf } from './standing';
 
 /** What the last check said of one skill, and the way on. The slots come first and last in its line. */
-const { skill } = defineProps<{ skill: SkillMeta }>();
+const { skill } = defineProps<{ skill: SkillMeta; hideProposal?: boolean }>();
 defineEmits<{ update: [request: UpdateRequest] }>();
 
 const { byName } = useUpdates();
@@ -28,7 +28,9 @@ const waiting = computed(() => about(skill.id).find(({ kind }) => kind === 'upda
       <slot />
       <StatusTag :tone="STANDING_TONES[standing]">{{ standingName(standing) }}</StatusTag>
       <span class="when muted small">{{ check && t('checked', { time: formatTime(check.checkedAt) }) }}</span>
-      <RouterLink v-if="waiting" :to="proposalPage(waiting.id)" class="link small">{{ t('inInbox') }}</RouterLink>
+      <RouterLink v-if="waiting && !hideProposal" :to="proposalPage(waiting.id)" class="link small">{{
+        t('inInbox')
+      }}</RouterLink>
       <el-button
         v-if="can('admin') && (standing === 'available' || standing === 'moved')"
         size="small"

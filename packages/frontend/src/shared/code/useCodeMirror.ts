@@ -18,8 +18,9 @@ const COLOURS = HighlightStyle.define([
   { tag: tags.keyword, color: 'var(--bad)' },
   { tag: [tags.string, tags.link, tags.url], color: 'var(--accent)' },
   { tag: [tags.number, tags.atom, tags.monospace], color: 'var(--warn)' },
-  { tag: [tags.heading, tags.propertyName], color: 'var(--info)' },
-  { tag: [tags.heading, tags.strong], fontWeight: '600' },
+  { tag: tags.propertyName, color: 'var(--info)' },
+  { tag: tags.heading, color: 'var(--info)', fontWeight: '600' },
+  { tag: tags.strong, fontWeight: '600' },
   { tag: tags.emphasis, fontStyle: 'italic' },
 ]);
 
