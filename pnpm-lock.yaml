@@ -217,6 +217,10 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      '@skillhub/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/frontend:
     dependencies:

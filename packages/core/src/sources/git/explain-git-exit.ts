@@ -29,7 +29,7 @@ export function explainGitExit(exit: GitExit, repository: string, transport: Tra
   const { origin } = new URL(repository);
   const host = `${mirror ? 'The mirror ' : ''}${new URL(transport.url).host}`;
   const fault = (code: ErrorCode, message: string, hint: string, scope = origin) =>
-    new HubError(code, message, { hint, data: { scope } });
+    new HubError(code, message, { hint, data: { scope, repository } });
 
   if (credential?.kind === 'ssh') {
     const { scope } = credential;

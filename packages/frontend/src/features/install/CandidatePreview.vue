@@ -4,12 +4,14 @@ import { ArrowLeft } from 'lucide-vue-next';
 import { computed } from 'vue';
 import { post } from '../../shared/api/http';
 import { useQuery } from '../../shared/async';
-
+import { isSerious } from '../../shared/codes/vetting';
 import MarkdownView from '../../shared/markdown/MarkdownView.vue';
 import { common } from '../../shared/messages';
 import AsyncView from '../../shared/ui/AsyncView.vue';
 import DiagnosticList from '../../shared/ui/DiagnosticList.vue';
 import IconButton from '../../shared/ui/IconButton.vue';
+import NoteBox from '../../shared/ui/NoteBox.vue';
+import VettingView from '../../shared/ui/VettingView.vue';
 import { t } from './messages';
 import PartList from './PartList.vue';
 import type { Plan } from './plan';
@@ -41,6 +43,16 @@ const overwrite = computed({
     <label v-if="skill.existing?.relation === 'update'" class="row">
       <input v-model="overwrite" type="checkbox" />{{ t('overwrite') }}</label
     >
+    <details v-if="skill.valid" class="vetted" :open="skill.vetting.findings.length > 0">
+      <summary>{{ t('vetting') }}</summary>
+      <VettingView :vetting="skill.vetting">
+        <NoteBox
+          v-if="skill.vetting.findings.some(isSerious) && skill.existing?.relation !== 'same'"
+          tone="warn"
+          :headline="t('heldNote')"
+        />
+      </VettingView>
+    </details>
     <PartList v-if="skill.parts.length > 0" :skill="skill" :plan="plan" />
     <div class="body">
       <AsyncView v-slot="{ data }" :query="preview">
@@ -54,6 +66,9 @@ const overwrite = computed({
 .preview {
   padding: 16px 18px;
   background: var(--surface);
+}
+.vetted[open] > summary {
+  margin-bottom: 12px;
 }
 .body {
   padding-top: 14px;

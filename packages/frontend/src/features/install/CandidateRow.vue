@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { DiscoveredSkill } from '@skillhub/contract';
 import { computed } from 'vue';
+import { isSerious } from '../../shared/codes/vetting';
 import NameTile from '../../shared/ui/NameTile.vue';
 import StatusTag from '../../shared/ui/StatusTag.vue';
 import WarningCount from '../library/WarningCount.vue';
@@ -13,6 +14,7 @@ const emit = defineEmits<{ open: [] }>();
 
 const ticked = computed(() => plan.ticked.value.has(skill.path));
 const conflict = computed(() => plan.conflicts.value.get(skill.path));
+const serious = computed(() => skill.vetting.findings.filter(isSerious).length);
 
 function toggle() {
   plan.tick(skill, !ticked.value);
@@ -46,6 +48,7 @@ function toggle() {
             <StatusTag v-if="skill.role !== 'skill'">{{ t(skill.role) }}</StatusTag>
             <StatusTag v-if="skill.nested.length > 0">{{ t('nested', { n: skill.nested.length }) }}</StatusTag>
             <StatusTag v-if="skill.copies.length > 0">{{ t('copyCount', { n: skill.copies.length }) }}</StatusTag>
+            <StatusTag v-if="serious > 0" tone="bad">{{ t('willBeHeld', { n: serious }) }}</StatusTag>
             <WarningCount :diagnostics="skill.diagnostics" />
           </span>
           <span class="about clip muted small">{{ skill.description || skill.path }}</span>

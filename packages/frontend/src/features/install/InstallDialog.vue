@@ -9,11 +9,24 @@ import JobProgress from './JobProgress.vue';
 import { t } from './messages';
 import SkillChooser from './SkillChooser.vue';
 import SourceForm from './SourceForm.vue';
+import UploadZone from './UploadZone.vue';
 import { useInstall } from './useInstall';
 
 const emit = defineEmits<{ close: [] }>();
 
-const { stage, progress, discovery, installation, discover, openSubmodule, install, cancel, back } = useInstall();
+const {
+  stage,
+  progress,
+  discovery,
+  installation,
+  discover,
+  discoverFiles,
+  rediscover,
+  openSubmodule,
+  install,
+  cancel,
+  back,
+} = useInstall();
 const tickedCount = computed(() => discovery.data?.plan.ticked.value.size ?? 0);
 const usable = computed(() =>
   (installation.data ?? [])
@@ -35,7 +48,8 @@ const assigning = ref(false);
   >
     <div class="fill stack">
       <SourceForm v-if="stage === 'source'" id="install-source" @submit.prevent="discover" />
-      <InstallProblem :problem="discovery.problem ?? installation.problem" @rediscover="discover" />
+      <InstallProblem :problem="discovery.problem ?? installation.problem" @rediscover="rediscover" />
+      <UploadZone v-if="stage === 'source'" @pick="discoverFiles" />
       <JobProgress v-if="stage === 'working'" :progress="progress" />
       <SkillChooser v-if="stage === 'pick' && discovery.data" v-bind="discovery.data" @submodule="openSubmodule" />
       <InstallTally
@@ -61,7 +75,7 @@ const assigning = ref(false);
         }}</el-button>
       </template>
       <template v-else>
-        <el-button v-if="skipped" class="again" @click="discover">{{ t('chooseAgain') }}</el-button>
+        <el-button v-if="skipped" class="again" @click="rediscover">{{ t('chooseAgain') }}</el-button>
         <span v-else-if="usable.length > 0" class="grow muted small wide-only">{{ t('nextStep') }}</span>
         <el-button @click="emit('close')">{{ t('done') }}</el-button>
         <el-button v-if="usable.length > 0" type="primary" @click="assigning = true">{{ t('give') }}</el-button>

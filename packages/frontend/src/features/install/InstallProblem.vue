@@ -8,7 +8,7 @@ import ProblemNote from '../../shared/ui/ProblemNote.vue';
 import { t } from './messages';
 import { sourceForm } from './useInstall';
 
-defineProps<{ problem: Problem | undefined }>();
+const { problem } = defineProps<{ problem: Problem | undefined }>();
 defineEmits<{ rediscover: [] }>();
 
 // Only a suggestion for the field in Settings. It leaves out any user and password in the address.
@@ -17,6 +17,10 @@ const hostSetting = computed(() => {
     /^(?:(https?:\/\/)|\S+:\/\/)?(?:[^/]*@)?([^/:]+(?::\d+)?)/.exec(sourceForm.url.trim()) ?? [];
   return { path: PAGES.settings, query: { tab: 'hosts', host: scheme + host } };
 });
+const connectionSetting = computed(() => ({
+  path: PAGES.settings,
+  query: { tab: 'hosts', connection: problem?.data?.scope, repository: problem?.data?.repository },
+}));
 </script>
 
 <template>
@@ -25,6 +29,7 @@ const hostSetting = computed(() => {
     <RouterLink v-if="problem?.error === 'HOST_NOT_ALLOWED'" :to="hostSetting" class="link">{{
       t('allowHost')
     }}</RouterLink>
+    <RouterLink v-if="problem?.data?.scope" :to="connectionSetting" class="link">{{ t('setUpHost') }}</RouterLink>
     <el-button v-if="problem?.error === 'SOURCE_CHANGED'" size="small" @click="$emit('rediscover')">{{
       t('find')
     }}</el-button>

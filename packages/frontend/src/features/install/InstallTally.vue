@@ -2,6 +2,7 @@
 import type { DiscoveredSkill, InstallResult } from '@skillhub/contract';
 import { computed } from 'vue';
 import { formatNumber } from '../../shared/format';
+import { proposalPage } from '../../shared/pages';
 import StatusTag from '../../shared/ui/StatusTag.vue';
 import VirtualList from '../../shared/ui/VirtualList.vue';
 import { outcomeName, t } from './messages';
@@ -41,6 +42,9 @@ const unticked = computed(() => found.length - rows.value.length);
       <p v-if="item.why?.detail ?? item.why?.fix" class="muted small" lang="en">
         {{ item.why.detail ?? item.why.fix }}
       </p>
+      <RouterLink v-if="item.proposalId" :to="proposalPage(item.proposalId)" class="link small">{{
+        t(item.outcome === 'held' ? 'review' : 'resolve')
+      }}</RouterLink>
     </div>
   </VirtualList>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { DiscoveredSkill, Discovery, SourceRequest } from '@skillhub/contract';
-import { GitBranch } from 'lucide-vue-next';
+import { GitBranch, Upload } from 'lucide-vue-next';
 import { computed, ref, shallowRef } from 'vue';
 import { withoutScheme } from '../../shared/format';
 import { common } from '../../shared/messages';
@@ -38,7 +38,8 @@ const previewed = computed(() => opened.value ?? found.skills.find(({ suggested 
 <template>
   <p class="row muted">
     <span class="clip">{{ withoutScheme(found.url) }}</span>
-    <StatusTag :title="found.commit"><GitBranch />{{ found.ref }}</StatusTag>
+    <StatusTag v-if="found.commit" :title="found.commit"><GitBranch />{{ found.ref }}</StatusTag>
+    <StatusTag v-else><Upload />{{ t('uploaded') }}</StatusTag>
   </p>
   <DiagnosticList class="notes scroll" :diagnostics="found.diagnostics" />
   <SubmoduleList

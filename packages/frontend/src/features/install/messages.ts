@@ -1,7 +1,8 @@
 import type { InstallResult, JobStep } from '@skillhub/contract';
 import { defineMessages } from '../../shared/i18n';
 
-export const stepName = defineMessages<JobStep>('jobStep', {
+export const stepName = defineMessages<JobStep | 'upload'>('jobStep', {
+  upload: ['Uploading…', '正在上传…'],
   connect: ['Connecting to the host…', '正在连接主机…'],
   fetch: ['Downloading…', '正在下载…'],
   read: ['Reading the skills…', '正在读取技能…'],
@@ -31,7 +32,7 @@ export const resultName = defineMessages<InstallResult['detail']>('installResult
 });
 
 export const t = defineMessages('install', {
-  title: ['Install from git', '从 Git 安装'],
+  title: ['Install skills', '安装技能'],
   url: ['Repository address', '仓库地址'],
   urlHint: [
     'A git URL, owner/repo on GitHub, or a link to a folder in a repository. Nothing is installed until you choose.',
@@ -44,7 +45,24 @@ export const t = defineMessages('install', {
   latest: ['The latest', '最新'],
   find: ['Find skills', '查找技能'],
   allowHost: ['Allow this host in Settings', '前往设置允许此主机'],
-  found: ['Skills in this repository', '此仓库中的技能'],
+  setUpHost: ["Open this host's settings", '打开此主机的设置'],
+  drop: ['Or drop a skill here', '或把技能拖到这里'],
+  dropHint: [
+    'A zip, a .skill, a tarball, a folder or a single SKILL.md.',
+    '支持 zip、.skill、tar 包、文件夹或单个 SKILL.md。',
+  ],
+  chooseFile: ['Choose a file', '选择文件'],
+  chooseFolder: ['Choose a folder', '选择文件夹'],
+  uploaded: ['Upload', '上传'],
+  willBeHeld: ['{n} serious finding | {n} serious findings', '{n} 个严重问题'],
+  heldNote: [
+    'It will be held: no agent sees it until an admin accepts its findings.',
+    '安装后会进入待审核状态，管理员确认之前智能体无法使用。',
+  ],
+  vetting: ['What vetting found, and what it can do', '检查结果与它能做的事'],
+  review: ['Review it in the inbox', '前往收件箱审核'],
+  resolve: ['Resolve it in the inbox', '前往收件箱解决冲突'],
+  found: ['Skills that were found', '找到的技能'],
   none: ['This repository holds no skill of its own.', '此仓库本身不包含技能。'],
   all: ['Tick all shown', '全选当前列表'],
   tick: ['Install {name}', '安装 {name}'],

@@ -15,7 +15,7 @@ export const OUTCOME_TONES: Record<Outcome, Tone> = {
   unchanged: 'neutral',
 };
 
-export interface TallyRow extends Pick<InstallResult, 'path' | 'name' | 'outcome'> {
+export interface TallyRow extends Pick<InstallResult, 'path' | 'name' | 'outcome' | 'proposalId'> {
   why?: Explanation;
 }
 
@@ -31,10 +31,10 @@ export function tally(results: InstallResult[], found: DiscoveredSkill[]): { out
     .filter((group) => group.rows.length > 0);
 }
 
-function resultRow({ path, name, outcome, detail, reason }: InstallResult): TallyRow {
+function resultRow({ path, name, outcome, detail, reason, proposalId }: InstallResult): TallyRow {
   const headline = resultName(detail);
   const why = reason ? explain(reason, undefined, [headline]) : { headline };
-  return { path, name, outcome, why: detail === 'new' ? undefined : why };
+  return { path, name, outcome, proposalId, why: detail === 'new' ? undefined : why };
 }
 
 function invalidRow({ path, name, diagnostics }: DiscoveredSkill): TallyRow {

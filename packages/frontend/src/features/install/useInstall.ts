@@ -3,7 +3,9 @@ import { computed, onScopeDispose, reactive, watch } from 'vue';
 import { post } from '../../shared/api/http';
 import { useAsync } from '../../shared/async';
 import { token } from '../../shared/session';
+import type { PickedFile } from './pickedFiles';
 import { createPlan } from './plan';
+import { sendFiles } from './sendFiles';
 import { useJob } from './useJob';
 
 /** Outlives the dialog, so that the address is still there after a trip to Settings. */
@@ -14,14 +16,21 @@ watch(token, () => fillForm());
 export function useInstall() {
   const job = useJob();
 
-  const discovery = useAsync(async () => {
-    const asked: SourceRequest = {
-      url: sourceForm.url.trim(),
-      branch: sourceForm.branch.trim() || undefined,
-      version: sourceForm.version.trim() || undefined,
-    };
-    const found = await post('/admin/netaclaw/skill/discover', { ...asked, jobId: job.begin() });
-    return { found, source: { ...asked, commit: found.commit }, plan: createPlan(found.skills) };
+  /** What was last looked at, for looking again. */
+  let asked: SourceRequest = { url: '' };
+  let sending = new AbortController();
+
+  async function upload(files: Promise<PickedFile[]>): Promise<SourceRequest> {
+    const { signal } = (sending = new AbortController());
+    job.begin('upload');
+    const show = (fraction: number) => (job.progress.value = { step: 'upload', percent: Math.floor(fraction * 100) });
+    return { url: (await sendFiles(await files, signal, show)).url };
+  }
+
+  const discovery = useAsync(async (request: SourceRequest | Promise<SourceRequest>) => {
+    const source = (asked = await request);
+    const found = await post('/admin/netaclaw/skill/discover', { ...source, jobId: job.begin() });
+    return { found, source: { ...source, commit: found.commit }, plan: createPlan(found.skills) };
   });
 
   const installation = useAsync(job.install);
@@ -31,10 +40,18 @@ export function useInstall() {
     installation.reset();
   }
 
-  function discover() {
+  function look(request: SourceRequest | Promise<SourceRequest>) {
     back();
-    void discovery.run();
+    void discovery.run(request);
   }
+
+  function discover() {
+    const { url, branch, version } = sourceForm;
+    look({ url: url.trim(), branch: branch.trim() || undefined, version: version.trim() || undefined });
+  }
+
+  const discoverFiles = (files: Promise<PickedFile[]>) => look(upload(files));
+  const rediscover = () => look(asked);
 
   function openSubmodule(url: string, commit: string) {
     fillForm(url, commit);
@@ -47,6 +64,7 @@ export function useInstall() {
 
   // An install may have passed the point of no return, so only the server's answer ends it.
   function cancel() {
+    sending.abort();
     void job.cancel();
     if (discovery.pending) discovery.reset();
   }
@@ -62,5 +80,17 @@ export function useInstall() {
     return discovery.data ? 'pick' : 'source';
   });
 
-  return { stage, progress: job.progress, discovery, installation, discover, openSubmodule, install, cancel, back };
+  return {
+    stage,
+    progress: job.progress,
+    discovery,
+    installation,
+    discover,
+    discoverFiles,
+    rediscover,
+    openSubmodule,
+    install,
+    cancel,
+    back,
+  };
 }

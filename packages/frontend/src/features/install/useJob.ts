@@ -6,7 +6,7 @@ import { onSocket } from '../../shared/api/socket';
 import { attempt } from '../../shared/feedback';
 
 export interface Progress {
-  step: JobStep;
+  step: JobStep | 'upload';
   percent: number;
 }
 
@@ -38,8 +38,8 @@ export function useJob() {
     else if (job.state === 'done') ending?.resolve(job.results ?? []);
   }
 
-  function begin(): string {
-    progress.value = { step: 'connect', percent: 0 };
+  function begin(step: Progress['step'] = 'connect'): string {
+    progress.value = { step, percent: 0 };
     accepted = false;
     ending = undefined;
     return (current = newJobId());

@@ -12,6 +12,7 @@ import ProblemNote from '../../shared/ui/ProblemNote.vue';
 import SectionHeader from '../../shared/ui/SectionHeader.vue';
 import StatusTag from '../../shared/ui/StatusTag.vue';
 import { useParam } from '../../shared/url';
+import ConnectionList from '../git-connections/ConnectionList.vue';
 import { t } from './messages';
 
 const load = () => get('/admin/netaclaw/settings/gitHosts', {});
@@ -69,6 +70,7 @@ function remove(host: string) {
       </template>
     </ul>
   </AsyncView>
+  <ConnectionList v-if="can('admin')" @changed="hosts.run()" />
 </template>
 
 <style scoped>

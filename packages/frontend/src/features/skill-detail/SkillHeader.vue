@@ -5,6 +5,7 @@ import { common } from '../../shared/messages';
 import { can } from '../../shared/session';
 import NameTile from '../../shared/ui/NameTile.vue';
 import StatusTag from '../../shared/ui/StatusTag.vue';
+import ExportButton from '../export/ExportButton.vue';
 import { t as library, typeName } from '../library/messages';
 import SkillSourceLabel from '../library/SkillSourceLabel.vue';
 import SkillStateTag from '../library/SkillStateTag.vue';
@@ -32,9 +33,10 @@ defineEmits<{ edit: []; uninstall: [] }>();
       <StatusTag>{{ typeName(skill.skillType) }}</StatusTag>
       <StatusTag v-if="skill.version">{{ skill.version }}</StatusTag>
       <StatusTag v-if="edited" tone="info">{{ t('edited') }}</StatusTag>
-      <div v-if="can('admin')" class="actions row">
-        <el-button @click="$emit('edit')"><PenLine />{{ common('edit') }}</el-button>
-        <el-button @click="$emit('uninstall')"><Trash2 />{{ library('uninstall') }}</el-button>
+      <div class="actions row">
+        <ExportButton :names="[skill.name]" compact />
+        <el-button v-if="can('admin')" @click="$emit('edit')"><PenLine />{{ common('edit') }}</el-button>
+        <el-button v-if="can('admin')" @click="$emit('uninstall')"><Trash2 />{{ library('uninstall') }}</el-button>
       </div>
     </div>
   </header>

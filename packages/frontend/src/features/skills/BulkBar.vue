@@ -3,6 +3,7 @@ import { X } from 'lucide-vue-next';
 import { defineAsyncComponent, ref } from 'vue';
 import { can } from '../../shared/session';
 import IconButton from '../../shared/ui/IconButton.vue';
+import ExportButton from '../export/ExportButton.vue';
 import { setStatus } from '../library/actions';
 import { t as library } from '../library/messages';
 import { t } from './messages';
@@ -25,6 +26,7 @@ const assigning = ref(false);
     <div class="actions row wrap">
       <el-button text @click="setStatus(names, 1)">{{ t('switchOn') }}</el-button>
       <el-button text @click="setStatus(names, 0)">{{ t('switchOff') }}</el-button>
+      <ExportButton :names="names" text />
       <template v-if="can('admin')">
         <el-button text @click="assigning = true">{{ t('give') }}</el-button>
         <el-button text type="danger" @click="$emit('uninstall')">{{ library('uninstall') }}</el-button>

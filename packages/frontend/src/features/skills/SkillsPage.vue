@@ -8,6 +8,7 @@ import EmptyState from '../../shared/ui/EmptyState.vue';
 import IconButton from '../../shared/ui/IconButton.vue';
 import PageHeader from '../../shared/ui/PageHeader.vue';
 import { useParam, useQueryPatch } from '../../shared/url';
+import ExportButton from '../export/ExportButton.vue';
 import { uninstall } from '../library/actions';
 import { useLibrary } from '../library/useLibrary';
 import BulkBar from './BulkBar.vue';
@@ -36,6 +37,7 @@ const show = (id?: number) => patch({ skill: id, tab: '', file: '', dialog: '' }
 <template>
   <PageHeader :title="t('title')">
     <IconButton :icon="Trash2" :label="t('trash')" @click="$router.push(PAGES.trash)" />
+    <ExportButton v-if="skills.length > 0" compact />
     <template v-if="can('admin')">
       <el-button @click="dialog = 'new'"><Plus />{{ t('create') }}</el-button>
       <el-button type="primary" @click="dialog = 'install'"><Download />{{ t('install') }}</el-button>

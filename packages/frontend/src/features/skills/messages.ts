@@ -3,7 +3,7 @@ import { defineMessages } from '../../shared/i18n';
 export const t = defineMessages('skills', {
   title: ['Skills', '技能'],
   install: ['Install', '安装'],
-  installFromGit: ['Install from git', '从 Git 安装'],
+  installFromGit: ['Install from git or a file', '从 Git 或文件安装'],
   create: ['New skill', '新建技能'],
   search: ['Search skills', '搜索技能'],
   type: ['Type', '类型'],
@@ -37,7 +37,7 @@ export const t = defineMessages('skills', {
   dismiss: ['Hide this guide', '隐藏引导'],
   stepDone: ['Done', '已完成'],
   installStep: ['Install skills', '安装技能'],
-  installStepText: ['Paste the address of a git repository.', '粘贴 Git 仓库地址即可。'],
+  installStepText: ['Paste the address of a git repository, or upload a skill.', '粘贴 Git 仓库地址，或上传技能。'],
   agentStep: ['Make an agent', '创建智能体'],
   agentStepText: ['Choose the skills that it may read.', '选择它可以使用的技能。'],
   chatStep: ['Chat with it', '开始对话'],

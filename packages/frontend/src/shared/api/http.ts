@@ -6,6 +6,8 @@ type Route = Api[keyof Api];
 type Method = Route['method'];
 type Routes<M extends Method> = { [R in Extract<Route, { method: M }> as R['path']]: R };
 
+const DOWNLOAD_START_MILLISECONDS = 60_000;
+
 const client =
   <Table extends Record<keyof Table, Route>>(method: Method) =>
   <Path extends keyof Table & string>(path: Path, input: InputOf<Table[Path]> & object) =>
@@ -17,12 +19,58 @@ export const post = client<Routes<'POST'>>('POST');
 
 async function request<Data>(method: Method, path: string, input: object): Promise<Data> {
   const sentWith = token.value;
-  const headers = { 'Content-Type': 'application/json', ...(sentWith && { Authorization: `Bearer ${sentWith}` }) };
-  const reply =
-    method === 'GET'
-      ? fetch(path + queryString(input), { headers })
-      : fetch(path, { method, headers, body: JSON.stringify(input) });
-  const envelope: Envelope<Data> | undefined = await reply.then((response) => response.json()).catch(() => undefined);
+  const envelope = await send(method, path, input)
+    .then((response) => response.json())
+    .catch(() => undefined);
+  return settle(envelope, sentWith);
+}
+
+/** Saves the file that a route replies with. */
+export async function download<Path extends keyof Routes<'POST'>>(
+  path: Path,
+  input: InputOf<Routes<'POST'>[Path]> & object,
+  filename: string,
+): Promise<void> {
+  const sentWith = token.value;
+  const response = await send('POST', path, input).catch(() => undefined);
+  if (!response?.ok) return settle(await response?.json().catch(() => undefined), sentWith);
+  const href = URL.createObjectURL(await response.blob().catch(() => Promise.reject(unreachable())));
+  Object.assign(document.createElement('a'), { href, download: filename }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_START_MILLISECONDS);
+}
+
+/** By XMLHttpRequest, because `fetch` does not say how much it has sent. */
+export async function upload<Path extends keyof Routes<'POST'>>(
+  path: Path,
+  form: FormData,
+  signal: AbortSignal,
+  onProgress: (fraction: number) => void,
+): Promise<ReplyOf<Routes<'POST'>[Path]>> {
+  const [sentWith, transfer] = [token.value, new XMLHttpRequest()];
+  transfer.open('POST', path);
+  transfer.responseType = 'json';
+  transfer.setRequestHeader('Authorization', `Bearer ${sentWith}`);
+  transfer.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
+  signal.onabort = () => transfer.abort();
+  if (!signal.aborted)
+    await new Promise((ended) => {
+      transfer.onloadend = ended;
+      transfer.send(form);
+    });
+  return settle(transfer.response, sentWith);
+}
+
+function send(method: Method, path: string, input: object): Promise<Response> {
+  const headers = {
+    'Content-Type': 'application/json',
+    ...(token.value && { Authorization: `Bearer ${token.value}` }),
+  };
+  return method === 'GET'
+    ? fetch(path + queryString(input), { headers })
+    : fetch(path, { method, headers, body: JSON.stringify(input) });
+}
+
+function settle<Data>(envelope: Envelope<Data> | undefined, sentWith: string): Data {
   // A proxy's own error page is no envelope.
   if (!envelope?.code) throw unreachable();
   if (envelope.code !== 1000 && envelope.error === 'UNAUTHENTICATED' && token.value === sentWith) token.value = '';

@@ -5,6 +5,7 @@ export interface Problem {
   error: string;
   message: string;
   hint?: string;
+  data?: Record<string, string>;
 }
 
 export class ProblemError extends Error {
