@@ -22,7 +22,7 @@ test('a fresh server points to its set-up link, which sets the admin password', 
   await field(page, 'Repeat the password').fill(Hub.PASSWORD);
   await button(page, 'Save and start').click();
 
-  await sections(page).toEqual(['Skills', 'Agents', 'Chat', 'Settings']);
+  await sections(page).toEqual(['Skills', 'Updates', 'Inbox', 'Agents', 'Chat', 'Settings']);
   expect((await hub.logIn('admin')).token).not.toBe('');
 });
 
@@ -51,7 +51,7 @@ test('what was typed in a form is still there after the log-in that a revoked to
   await hub.admin.call('logout', { everywhere: true });
 
   await logIn(page);
-  expect(await field(page, 'SKILL.md').inputValue()).toBe('Half a thought');
+  await textOf(field(page, 'SKILL.md')).toBe('Half a thought');
 });
 
 test('an operator looks, switches and chats, and is offered nothing else', async () => {
@@ -62,7 +62,7 @@ test('an operator looks, switches and chats, and is offered nothing else', async
   const page = await kit.open(hub, '/', 'operator');
   const adminButtons = page.getByRole('button', { name: /^(Install|New |Edit|Uninstall|Give|Save|Delete|Add|Remove)/ });
 
-  await sections(page).toEqual(['Skills', 'Agents', 'Chat', 'Settings']);
+  await sections(page).toEqual(['Skills', 'Updates', 'Inbox', 'Agents', 'Chat', 'Settings']);
   await card(page, 'a').getByRole('switch').click();
   await expect.poll(() => hub.admin.call('skillMetas')).toMatchObject([{ status: 0 }]);
   await tick(page, 'Select a').check();
