@@ -24,6 +24,7 @@ export type GitConnection = Static<typeof GitConnection>;
 /** A field that is left out keeps its value, and an empty one is cleared. A token and a key replace each other. */
 export const GitConnectionForm = Type.Object({
   scope: plainText(500),
+  isNew: Optional(Type.Boolean({ description: 'Fail if the scope has a connection already' })),
   token: Optional(plainText(4096)),
   username: Optional(plainText(255)),
   privateKey: Optional(plainText(20_000)),

@@ -31,7 +31,10 @@ export class GitConnectionService {
     const changes = await readConnectionForm(form, seal, join(this.settings.home, 'cache', 'git'));
     return this.database.transaction(async (manager) => {
       const rows = await this.rows();
-      const before = rows.find((row) => row.scope === scope) ?? blankConnection(scope);
+      const existing = rows.find((row) => row.scope === scope);
+      if (existing && form.isNew)
+        throw new HubError('NAME_TAKEN', `There is already a connection for ${scope}.`, { hint: 'Edit that one.' });
+      const before = existing ?? blankConnection(scope);
       const row = { ...before, ...changes };
       if (row.sealedKey) row.sshAddress ||= `git@${new URL(scope).hostname}`;
       // A pin is for one server, and another connection to that server may have it already.

@@ -141,6 +141,7 @@ describe('the settings', () => {
   it('keep what is left out, clear what is empty, and allow the host', async () => {
     const { scope } = await host();
     await save({ scope, token: TOKEN, proxy: '127.0.0.1:80' });
+    await expect(save({ scope: `${scope}/`, token: 'other', isNew: true })).rejects.toThrow(/already a connection/);
     expect((await kit.hub.admin.call('gitHosts')).added).toContain(scope);
     expect(await save({ scope, username: 'me' })).toMatchObject({ credential: 'token', proxy: 'http://127.0.0.1:80' });
     expect(await save({ scope, token: '', proxy: '' })).toMatchObject({

@@ -16,7 +16,10 @@ export async function* uploadedFiles(request: IncomingMessage, name = ''): Async
   request.pipe(body).on('error', () => {});
   request.once('error', () => body.destroy(new HubError('CANCELLED', 'The upload was cut off.')));
   try {
-    if (body instanceof PassThrough) return yield { name, content: body };
+    if (body instanceof PassThrough) {
+      yield { name, content: body };
+      return;
+    }
     for await (const event of on(body, 'file', { close: ['close'] })) {
       const [, content, { filename = '' }] = event as [string, Readable, Partial<FileInfo>];
       yield { name: filename, content: formPart(content) };

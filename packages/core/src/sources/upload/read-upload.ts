@@ -74,7 +74,7 @@ async function readArchive(file: string, spool: Spool): Promise<Listing | undefi
   const other = Object.entries(OTHER_ARCHIVES).find(([start]) => magic.startsWith(start))?.[1];
   if (other) throw badArchive(`The file is packed with ${other}, which cannot be read.`, FORMATS);
   if (magic.startsWith('%PDF') || (magic.includes('\0') && !getBOMEncoding(head)))
-    throw badArchive('The file is neither an archive nor text.', FORMATS);
+    throw badArchive('The file is neither an archive nor text: it holds binary data, such as a NUL byte.', FORMATS);
   return undefined;
 }
 

@@ -35,7 +35,7 @@ export function useConnectionForm(
   /** Only what changed: the form never has the stored token, key or proxy password to send back. */
   function changes(): GitConnectionForm {
     const before = draftOf('', stored.value);
-    const form: GitConnectionForm = { scope: draft.scope };
+    const form: GitConnectionForm = { scope: draft.scope, isNew: !stored.value };
     for (const field of ['username', 'sshAddress', 'hostKey', 'proxy', 'mirror', 'ca'] as const)
       if (draft[field] !== before[field]) form[field] = draft[field];
     if (draft.credential === 'none') return stored.value ? { ...form, token: '', privateKey: '' } : form;
