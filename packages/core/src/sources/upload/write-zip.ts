@@ -1,5 +1,6 @@
-import { PassThrough, Readable } from 'node:stream';
-import { ZipFile } from 'yazl';
+import { once } from 'node:events';
+import { PassThrough, type Readable } from 'node:stream';
+import ZipStream from 'zip-stream';
 
 /** Marks a zip whose files are read back exactly as they are. */
 export const EXPORT_COMMENT = 'Exported from Neta SkillHub';
@@ -13,18 +14,23 @@ export interface ZipEntry {
 
 /** A zip that reads each file only when its turn comes. If one fails, so does the stream, before the zip is whole. */
 export function writeZip(entries: Iterable<ZipEntry>): Readable {
-  const zip = new ZipFile();
-  const output = zip.outputStream.pipe(new PassThrough());
-  zip.on('error', (error: Error) => output.destroy(error));
-  for (const { path, executable, time, read } of entries) {
-    zip.addReadStreamLazy(path, { mode: executable ? 0o100755 : 0o100644, mtime: time }, (give) => {
+  const zip = new ZipStream({ comment: EXPORT_COMMENT, forceLocalTime: true });
+  const output = zip.pipe(new PassThrough());
+  const fail = (error: Error) => output.destroy(error);
+  zip.on('error', fail);
+
+  async function fill() {
+    for (const { path, executable, time, read } of entries) {
       if (output.destroyed) return;
-      read().then(
-        (bytes) => give(null, Readable.from([bytes])),
-        (error: Error) => output.destroy(error),
+      const [bytes, about] = [await read(), { name: path, mode: executable ? 0o755 : 0o644, date: time }];
+      await new Promise<void>((resolve, reject) =>
+        zip.entry(bytes, about, (error) => (error ? reject(error) : resolve())),
       );
-    });
+      // The library would go on buffering small files for a slow reader.
+      if (output.writableNeedDrain) await once(output, 'drain');
+    }
+    zip.finalize();
   }
-  zip.end({ comment: EXPORT_COMMENT, forceZip64Format: false });
+  fill().catch(fail);
   return output;
 }
