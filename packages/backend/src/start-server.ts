@@ -3,6 +3,7 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { destroyGlobalApplicationContext, HTTP_SERVER_KEY } from '@midwayjs/core';
 import { HubError } from '@skillhub/contract';
+import { compileRules } from '@skillhub/core';
 import { boot } from './boot';
 import { HubConfiguration } from './configuration';
 import { UserService } from './features/auth/user.service';
@@ -37,6 +38,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   }
 
   const { port } = server.address() as AddressInfo;
+  setImmediate(() => void compileRules());
   const url = publicUrlOf(settings, port);
   const unmark = markServer(settings, port);
   const { setupToken } = await container.getAsync(UserService);
