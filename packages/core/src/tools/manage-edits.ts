@@ -42,5 +42,6 @@ function patched(tree: readonly FileContent[], path: string, old: string, replac
   const parts = old === '' ? [text] : text.split(asInFile(old));
   if (parts.length !== 2)
     throw new ToolRefusal(`old_string occurs ${parts.length - 1} times in ${path}. It must occur exactly once.`);
-  return parts.join(asInFile(replacement));
+  const mark = file?.bytes.toString('utf8', 0, 3) === '\uFEFF' ? '\uFEFF' : '';
+  return mark + parts.join(asInFile(replacement));
 }

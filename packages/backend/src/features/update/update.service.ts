@@ -47,19 +47,25 @@ export class UpdateService {
   async update(request: UpdateRequest, author: string) {
     const skill = this.checks.updatable(request.name);
     const arrival = wanted(skill, (await this.fetch([skill])).get(skill), request);
-    return this.registry.change(author, (change) => this.take(change, skill, arrival));
+    const taken = await this.registry.change(author, (change) => this.take(change, skill, arrival));
+    // The check just made was of its old folder.
+    const now = this.loader.catalogue.byId.get(skill.id);
+    if (now && now.origin.path !== skill.origin.path) await this.checks.record(new Map([[now, { state: 'current' }]]));
+    return taken;
   }
 
   /** With no list, every skill from git. One that fails costs no other. */
   async updateAll(requests: UpdateRequest[] | undefined, author: string): Promise<UpdateResult[]> {
     const all = requests ?? this.loader.catalogue.skills.filter(isFromGit).map(({ name }) => ({ name }));
-    const asked = new Map(all.map((request) => [this.checks.updatable(request.name), request]));
-    const found = await this.fetch([...asked.keys()]);
+    const isUpdatable = (skill?: Skill): skill is Skill => skill !== undefined && isFromGit(skill);
+    const known = new Map(all.map((request) => [request, this.loader.catalogue.named(request.name)]));
+    const found = await this.fetch([...new Set(known.values())].filter(isUpdatable));
     return this.registry.change(author, async (change) => {
       const [results, slicer]: [UpdateResult[], TimeSlicer] = [[], new TimeSlicer()];
-      for (const [skill, request] of asked) {
+      for (const [request, named] of known) {
         if (slicer.due) await slicer.pause();
         try {
+          const skill = isUpdatable(named) ? named : this.checks.updatable(request.name);
           results.push({
             name: skill.name,
             ...(await this.take(change, skill, wanted(skill, found.get(skill), request))),
@@ -67,7 +73,7 @@ export class UpdateService {
         } catch (error) {
           if (!(error instanceof HubError)) throw error;
           results.push({
-            name: skill.name,
+            name: request.name,
             outcome: 'failed',
             failure: { error: error.code, message: error.message, hint: error.hint },
           });
@@ -86,7 +92,7 @@ export class UpdateService {
 
   private async take(change: LibraryChange, fetchedFor: Skill, arrival: Arrival | undefined) {
     // It may have been edited or switched during the fetch, which is fine; or removed, updated or replaced.
-    const skill = change.before.byId.get(fetchedFor.id);
+    const skill = change.skills.get(fetchedFor.id) ?? change.before.byId.get(fetchedFor.id);
     if (!arrival || arrival.revision.fingerprint === skill?.upstreamFingerprint) {
       if (arrival && skill?.origin === fetchedFor.origin) change.patch(skill, { origin: arrival.origin });
       // The source has taken back whatever was waiting.

@@ -256,7 +256,7 @@ describe('update', () => {
       hint: expect.stringContaining('"new"'),
     });
     expect(await call('skillUpdate', { name: 'a', followMove: true })).toEqual({ outcome: 'updated' });
-    expect([(await kit.meta('a')).path, states(await call('skillCheckUpdates'))]).toEqual(['new', { a: 'current' }]);
+    expect([(await kit.meta('a')).path, states(await call('skillUpdates'))]).toEqual(['new', { a: 'current' }]);
   });
 
   it('case 22: updates all, each from its own source, and one failure costs no other', async () => {
@@ -266,6 +266,11 @@ describe('update', () => {
     kit.git.commit(repos[1].name, { README: 'gone' });
     const outcomes = Object.fromEntries((await call('skillUpdateAll')).map(({ name, outcome }) => [name, outcome]));
     expect(outcomes).toEqual({ review: 'updated', 'review-2': 'failed', 'review-3': 'unchanged' });
+    const some = await call('skillUpdateAll', { skills: [{ name: 'nope' }, { name: 'review' }] });
+    expect(some).toMatchObject([
+      { outcome: 'failed', failure: { error: 'SKILL_NOT_FOUND' } },
+      { outcome: 'unchanged' },
+    ]);
     expect([await kit.text('review'), await kit.text('review-2')]).toEqual(['ONE again\n', 'TWO\n']);
   });
 
