@@ -3,7 +3,7 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { destroyGlobalApplicationContext, HTTP_SERVER_KEY } from '@midwayjs/core';
 import { HubError } from '@skillhub/contract';
-import { compileRules } from '@skillhub/core';
+import { startVetThread } from '@skillhub/core';
 import { boot } from './boot';
 import { HubConfiguration } from './configuration';
 import { UserService } from './features/auth/user.service';
@@ -22,6 +22,7 @@ export interface RunningServer {
 
 /** Migrates the database, loads the library and the watched folders, and only then opens the port. */
 export async function startServer(settings: Settings): Promise<RunningServer> {
+  startVetThread();
   const container = await boot(settings, HubConfiguration);
   const stop = () => destroyGlobalApplicationContext(container);
 
@@ -38,7 +39,6 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   }
 
   const { port } = server.address() as AddressInfo;
-  setImmediate(() => void compileRules());
   const url = publicUrlOf(settings, port);
   const unmark = markServer(settings, port);
   const { setupToken } = await container.getAsync(UserService);

@@ -48,4 +48,4 @@ export {
 } from './tree/prepare-revision';
 export { readSkills, withoutExcluded, type ReadSkill } from './tree/read-skills';
 export { type SourceTree } from './tree/source-tree';
-export { compileRules } from './vetting/compile-rules';
+export { startVetThread } from './vetting/vet-thread';

@@ -1,6 +1,6 @@
 import type { Diagnostic, Manifest, SkillFile, Vetting } from '@skillhub/contract';
 import { parseSkill, SIDE_FILES, type ParsedSkill } from '../skill/parse-skill';
-import { vetAnywhere } from '../vetting/vet-anywhere';
+import { vet } from '../vetting/vet-thread';
 import { fingerprint, sha256 } from './fingerprint';
 import { ENTRY_FILE, entryAmong } from './paths';
 import { lfsPointer, overLimits } from './tree-diagnostics';
@@ -47,7 +47,7 @@ export async function prepareRevision(folderName: string, tree: readonly FileCon
       fingerprint: fingerprint(files),
       manifest,
       diagnostics: [...overLimits(files), ...diagnostics, ...pointers],
-      vetting: await vetAnywhere(tree, manifest),
+      vetting: await vet(tree, manifest),
     },
     contents,
   };

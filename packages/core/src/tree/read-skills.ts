@@ -12,8 +12,11 @@ export interface ReadSkill extends Prepared {
   listing: { path: string; size: number }[];
 }
 
+const AHEAD_SKILLS = 64;
+const AHEAD_BYTES = 4 * 2 ** 20;
+
 /**
- * Reads and prepares the folders one by one, so that memory holds a single skill's bytes.
+ * Reads and prepares the folders in order. A few are under way at a time, which keeps the vetting thread busy and bounds memory.
  * Of a folder past the limits only the entry file is read, to name it.
  */
 export async function* readSkills(tree: SourceTree, folders: readonly SkillFolder[]): AsyncGenerator<ReadSkill, void> {
@@ -34,6 +37,8 @@ export async function* readSkills(tree: SourceTree, folders: readonly SkillFolde
 
   const stream = tree.read(plans.flatMap((plan) => plan.files.map((file) => file.id)));
   const slicer = new TimeSlicer();
+  const ahead: { size: number; skill: Promise<ReadSkill> }[] = [];
+  const isFull = () => ahead.length >= AHEAD_SKILLS || ahead.reduce((sum, { size }) => sum + size, 0) > AHEAD_BYTES;
   try {
     for (const { folder, listing, refusals, files } of plans) {
       if (slicer.due) await slicer.pause();
@@ -43,10 +48,18 @@ export async function* readSkills(tree: SourceTree, folders: readonly SkillFolde
         if (next.done) throw new Error(`The source ended before ${path}`);
         contents.push({ path, executable, bytes: next.value });
       }
-      const prepared = await prepareRevision(folder.path === ROOT ? tree.name : nameOf(folder.path), contents);
-      if (refusals.length) prepared.revision.diagnostics = refusals;
-      yield { ...prepared, folder, listing };
+      const skill = prepareRevision(folder.path === ROOT ? tree.name : nameOf(folder.path), contents).then(
+        (prepared) => {
+          if (refusals.length) prepared.revision.diagnostics = refusals;
+          return { ...prepared, folder, listing };
+        },
+      );
+      // A failure is thrown when its turn comes, or not at all if the reader has left.
+      skill.catch(() => {});
+      ahead.push({ skill, size: files.reduce((sum, file) => sum + sizeOf(file), 0) });
+      while (isFull()) yield* ahead.splice(0, 1).map((oldest) => oldest.skill);
     }
+    yield* ahead.map((rest) => rest.skill);
   } finally {
     await stream.return();
   }

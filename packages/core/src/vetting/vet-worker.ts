@@ -1,12 +1,13 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import type { Manifest } from '@skillhub/contract';
-import type { FileContent } from '../tree/prepare-revision';
+import { parentPort } from 'node:worker_threads';
+import { has } from './pattern';
+import { RULES } from './scan-rules';
+import type { VetRequest } from './vet-thread';
 import { vetTree } from './vet-tree';
 
-const { files, manifest } = workerData as { files: FileContent[]; manifest: Manifest };
-// Buffers arrive as plain byte arrays.
-const restored = files.map(({ bytes, ...file }) => ({
-  ...file,
-  bytes: Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
-}));
-parentPort?.postMessage(vetTree(restored, manifest));
+// Compiled while the server is idle, so that its first install does not have to.
+for (const { hint, pattern } of RULES) for (const source of [hint ?? pattern, pattern]) has(source, '');
+
+parentPort?.on('message', ({ files, manifest }: VetRequest) => {
+  const tree = files.map((file) => ({ ...file, bytes: Buffer.from(file.bytes) }));
+  parentPort?.postMessage(vetTree(tree, manifest));
+});
