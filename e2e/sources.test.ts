@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { scratchFolder, skillMd, writeFiles, zipOf } from '@skillhub/testkit';
+import { hasProgram, scratchFolder, skillMd, writeFiles, zipOf } from '@skillhub/testkit';
 import type { Locator, Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { photograph } from './support/photograph';
@@ -63,7 +63,7 @@ test('a picked folder installs, and a changed one that is dropped replaces it', 
   expect((await hub.admin.call('skillContent', { name: 'tea', path: '笔记/99.md' })).content).toBe('n');
 });
 
-test('an operator exports the library, a selection and one skill', async () => {
+test.runIf(hasProgram('unzip'))('an operator exports the library, a selection and one skill', async () => {
   const hub = await kit.hub();
   await hub.admin.upload({ 'a/SKILL.md': skillMd('a'), 'b/SKILL.md': skillMd('b') }, { install: true });
   await hub.addUser('operator');

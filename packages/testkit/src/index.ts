@@ -1,4 +1,5 @@
 export { Client, type Reply } from './client';
+export { hasProgram } from './find-program';
 export { GitServer } from './git-server';
 export { freshDatabase, Hub, startHub, type HubOptions } from './hub';
 export { ModelServer, type ModelCall, type ModelScript } from './model-server';

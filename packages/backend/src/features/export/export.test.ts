@@ -2,10 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { scratchFolder, skillMd } from '@skillhub/testkit';
+import { hasProgram, scratchFolder, skillMd } from '@skillhub/testkit';
 import { useHub } from '@skillhub/testkit/use-hub';
 
 const kit = useHub();
+const withUnzip = it.runIf(hasProgram('unzip'));
 const BYTES = Buffer.from(Array.from({ length: 256 }, (_, byte) => byte));
 const LATIN1 = Buffer.from('caf\xe9;1\r\n', 'latin1');
 
@@ -16,7 +17,7 @@ async function unzipped(names) {
   return join(folder, 'out');
 }
 
-it('case 23: keeps the executable bit through an edit and an export', async () => {
+withUnzip('case 23: keeps the executable bit through an edit and an export', async () => {
   await kit.install(kit.repo({ 'SKILL.md': skillMd('a'), 'scripts/hi.sh': { executable: '#!/bin/sh\n' } }).url);
   await kit.hub.admin.call('skillEdit', { name: 'a', content: skillMd('a', { body: 'Edited.' }) });
   const out = await unzipped(['a']);
@@ -25,13 +26,13 @@ it('case 23: keeps the executable bit through an edit and an export', async () =
   expect(readFileSync(join(out, 'a/SKILL.md'), 'utf8')).toContain('Edited.');
 });
 
-it('case 24: gives back the very bytes that were uploaded', async () => {
+withUnzip('case 24: gives back the very bytes that were uploaded', async () => {
   await kit.hub.admin.upload({ 'a/SKILL.md': skillMd('a'), 'a/blob': BYTES, 'a/rates.csv': LATIN1 }, { install: true });
   const out = await unzipped(['a']);
   expect(['blob', 'rates.csv'].map((path) => readFileSync(join(out, 'a', path)))).toEqual([BYTES, LATIN1]);
 });
 
-it('exports the library in file-safe folders, which upload to the same fingerprints', async () => {
+withUnzip('exports the library in file-safe folders, which upload to the same fingerprints', async () => {
   const skills = Object.fromEntries(
     ['ci/cd', 'con', '.git', 'tests'].map((name, at) => [`s${at}/SKILL.md`, skillMd(name)]),
   );

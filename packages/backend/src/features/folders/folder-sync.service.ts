@@ -10,14 +10,13 @@ import {
   type SkillFolder,
   type SourceTree,
 } from '@skillhub/core';
+import { ACTORS } from '../../platform/audit-log';
 import { ContentStore } from '../skill/content-store';
 import type { Arrival, LibraryChange } from '../skill/library-change';
 import { SkillLoaderService } from '../skill/skill-loader.service';
 import { SkillRegistryService } from '../skill/skill-registry.service';
 import { UpstreamMerger } from '../skill/upstream-merger';
 import { matchFolders } from './match-folders';
-
-const AUTHOR = 'watched folder';
 
 /** Brings the library in line with one watched root. The root is a source like any other, and is never written to. */
 @Singleton()
@@ -35,7 +34,7 @@ export class FolderSyncService {
     const arrivals = await this.stageChanged(root, tree, folders);
     const unreadable = tree.entries.filter((entry) => entry.kind === 'unreadable');
 
-    await this.registry.change(AUTHOR, async (change) => {
+    await this.registry.change(ACTORS.folder, async (change) => {
       const local = [...change.before.byId.values()].filter(({ origin }) => origin.source === 'local');
       const own = local.filter(({ origin }) => origin.url === root);
       const strays = local.filter(({ origin }) => !liveRoots.has(origin.url ?? ''));

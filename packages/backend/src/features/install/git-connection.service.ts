@@ -3,7 +3,7 @@ import { Config, Inject, Singleton } from '@midwayjs/core';
 import { IsNull } from 'typeorm';
 import { HubError, type GitConnection, type GitConnectionForm } from '@skillhub/contract';
 import { inScope, keyFingerprint, readScope, type GitRoute } from '@skillhub/core';
-import { AuditLog } from '../../platform/audit-log';
+import { ACTORS, AuditLog } from '../../platform/audit-log';
 import { Database } from '../../platform/database/database';
 import { SecretBox } from '../../platform/secret-box';
 import type { Settings } from '../../platform/settings';
@@ -105,7 +105,7 @@ export class GitConnectionService {
       if (!(await manager.existsBy(GitConnectionEntity, unpinned))) return;
       await manager.update(GitConnectionEntity, unpinned, { hostKey });
       const detail = `${sshAddress} showed ${keyFingerprint(hostKey)}`;
-      await this.audit.record('first connection', [{ action: 'git-connection.pin', subject: scope, detail }]);
+      await this.audit.record(ACTORS.server, [{ action: 'git-connection.pin', subject: scope, detail }]);
     });
   }
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, it, onTestFinished } from 'vitest';
-import { GitServer, ProxyServer, skillMd, testCertificate } from '@skillhub/testkit';
+import { hasProgram, GitServer, ProxyServer, skillMd, testCertificate } from '@skillhub/testkit';
 import { useHub } from '@skillhub/testkit/use-hub';
 
 const kit = useHub();
@@ -89,7 +89,7 @@ describe('a token', () => {
 });
 
 describe('restricted networks', () => {
-  it('trusts a company CA once it is given, and only for its host', async () => {
+  it.runIf(hasProgram('openssl'))('trusts a company CA once it is given, and only for its host', async () => {
     const { ca, ...tls } = testCertificate();
     const [{ scope, url }, other] = [await host({ tls }), await host({ tls })];
     await save({ scope: other.scope });
@@ -100,7 +100,7 @@ describe('restricted networks', () => {
     expect((await test(other.url)).error).toBe('GIT_CA_UNKNOWN');
   });
 
-  it.each(['http', 'https'])(
+  it.runIf(hasProgram('openssl')).each(['http', 'https'])(
     'case 26: reaches an %s host through its proxy, whose password is never shown',
     async (scheme) => {
       const { ca, ...tls } = testCertificate();

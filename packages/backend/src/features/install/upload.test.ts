@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { api } from '@skillhub/contract';
-import { scratchFolder, skillMd, writeFiles, zipOf } from '@skillhub/testkit';
+import { hasProgram, scratchFolder, skillMd, writeFiles, zipOf } from '@skillhub/testkit';
 import { useHub } from '@skillhub/testkit/use-hub';
 
 const kit = useHub();
@@ -32,7 +32,7 @@ it("case 20: takes Finder's zip, with a tarball inside the skill, through discov
   expect(await pathsOf('a')).toEqual(['SKILL.md', 'assets/kit.tar.gz']);
 });
 
-it.each([
+it.runIf(hasProgram('tar') && hasProgram('zip')).each([
   ['tar', ['-cf', '-', './a']],
   ['tar', ['--format=pax', '-czf', '-', '-C', 'a', '.']],
   ['zip', ['-qry', 'a.zip', 'a']],
