@@ -90,8 +90,12 @@ export class HubError extends Error {
     this.data = options.data;
   }
 
+  /** For a failure that is told inside a successful reply, or stored. */
+  toSummary(): Pick<Failure, 'error' | 'message' | 'hint'> {
+    return { error: this.code, message: this.message, hint: this.hint };
+  }
+
   toFailure(): Failure {
-    const { code, message, hint, data } = this;
-    return { code: code === 'VALIDATION' ? 1002 : 1001, error: code, message, hint, data };
+    return { code: this.code === 'VALIDATION' ? 1002 : 1001, ...this.toSummary(), data: this.data };
   }
 }

@@ -1,4 +1,5 @@
 export { type AgentProfile } from './access/decide-access';
+export { addToGroup } from './add-to-group';
 export { askModel, type ModelEndpoint } from './chat/model';
 export { reviewWithModel } from './chat/review-with-model';
 export { runTurn } from './chat/run-turn';
@@ -8,7 +9,6 @@ export { folderOf, sourceKey, type Skill } from './library/skill';
 export { buildSkillContext } from './prompt/build-skill-context';
 export { shorten } from './prompt/render-catalogue';
 export { SkillIndex } from './search/skill-index';
-export { SIDE_FILES } from './skill/parse-skill';
 export { decodeText } from './skill/decode-text';
 export { nameKey, nameProblem } from './skill/skill-name';
 export { skillBody } from './skill/split-frontmatter';

@@ -1,3 +1,4 @@
+import { addToGroup } from '../add-to-group';
 import { nameKey } from '../skill/skill-name';
 import { sourceKey, type Skill } from './skill';
 
@@ -55,10 +56,8 @@ export class Catalogue {
       this.places = new Map();
       for (const skill of this.byKey.values()) {
         if (skill.origin.url === null) continue;
-        for (const place of [skill.origin.path, ...skill.origin.copies]) {
-          const key = placeKey(skill.origin, place);
-          if (!this.places.get(key)?.push(skill)) this.places.set(key, [skill]);
-        }
+        for (const place of [skill.origin.path, ...skill.origin.copies])
+          addToGroup(this.places, placeKey(skill.origin, place), skill);
       }
     }
     return this.places.get(placeKey(origin, path)) ?? [];

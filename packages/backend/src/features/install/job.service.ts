@@ -98,7 +98,7 @@ export class JobService {
     } catch (thrown) {
       const error = reportFault('A job', thrown);
       job.state = 'failed';
-      job.failure = { error: error.code, message: error.message, hint: error.hint };
+      job.failure = error.toSummary();
       throw error;
     } finally {
       this.running.delete(job.jobId);

@@ -127,7 +127,7 @@ export class SkillInstallerService {
       const merged = await this.merger.merge(skill, arrival);
       if (!('conflicts' in merged))
         return installed(this.merger.takeMerged(change, skill, arrival, merged), cleanOutcome(skill));
-      if (onConflict !== 'replace') return mergeConflict(await this.merger.take(change, skill, arrival));
+      if (onConflict !== 'replace') return mergeConflict(this.merger.propose(change, skill, arrival, merged));
     }
     if (skill && onConflict === 'replace')
       return installed(await this.merger.replace(change, skill, arrival), 'replaced');

@@ -1,6 +1,7 @@
 import { Inject, Singleton } from '@midwayjs/core';
 import { HubError, type LockEntry, type RestoreRequest, type RestoreResult } from '@skillhub/contract';
 import {
+  addToGroup,
   describeDiagnostic,
   findSkillFolders,
   firstError,
@@ -48,7 +49,7 @@ export class RestoreService {
     for (const item of items.filter(({ verdict }) => !verdict)) {
       const { url, commitHash, pin, branch } = item.entry;
       const key = JSON.stringify([url, commitHash ?? [pin, branch]]);
-      if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+      addToGroup(groups, key, item);
     }
 
     return this.jobs.start(async (job) => {

@@ -1,5 +1,5 @@
 import type { Finding, ProposalKind, ProposalState } from '@skillhub/contract';
-import type { Revision, Skill } from '@skillhub/core';
+import { addToGroup, type Revision, type Skill } from '@skillhub/core';
 import type { AuditEntry } from '../../platform/audit-log';
 import type { ProposalEntity, ProposalRow, Review, VerdictEntity } from './proposal.entities';
 import type { Step } from './step';
@@ -35,7 +35,7 @@ export class InboxChange {
     private readonly author: string,
     private readonly time: number,
   ) {
-    for (const proposal of known) this.index(proposal);
+    for (const proposal of known) addToGroup(this.bySkill, proposal.skillId, proposal);
     this.verdicts = new Map(verdicts.map((verdict) => [verdict.fingerprint, verdict]));
   }
 
@@ -109,7 +109,7 @@ export class InboxChange {
       updateTime: this.time,
     };
     this.opened.push(proposal);
-    this.index(proposal);
+    addToGroup(this.bySkill, proposal.skillId, proposal);
     this.note('open', proposal);
     return proposal;
   }
@@ -141,10 +141,6 @@ export class InboxChange {
     proposal.state = state;
     this.closed.set(id, state);
     this.note({ approved: 'approve', rejected: 'reject', superseded: 'supersede' }[state], proposal);
-  }
-
-  private index(proposal: ProposalRow): void {
-    if (!this.bySkill.get(proposal.skillId)?.push(proposal)) this.bySkill.set(proposal.skillId, [proposal]);
   }
 
   private judge(fingerprint: string, fields: Partial<VerdictEntity>): void {

@@ -29,9 +29,14 @@ export class UpstreamMerger {
   /** On a conflict or a hold, the live revision stays, and a proposal waits for an admin. */
   async take(change: LibraryChange, skill: Skill, arrival: Arrival): Promise<Taken> {
     const merged = await this.merge(skill, arrival);
-    if (!('conflicts' in merged)) return this.takeMerged(change, skill, arrival, merged);
+    return 'conflicts' in merged
+      ? this.propose(change, skill, arrival, merged)
+      : this.takeMerged(change, skill, arrival, merged);
+  }
+
+  propose(change: LibraryChange, skill: Skill, arrival: Arrival, { conflicts }: Clashed): Taken {
     const { id } = change.inbox.openForSource('conflict', skill, fromSource(arrival));
-    return { outcome: 'conflict', skill, proposalId: id, paths: merged.conflicts.map(({ path }) => path) };
+    return { outcome: 'conflict', skill, proposalId: id, paths: conflicts.map(({ path }) => path) };
   }
 
   takeMerged(change: LibraryChange, skill: Skill, arrival: Arrival, live: Revision): Taken {

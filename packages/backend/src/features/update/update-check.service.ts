@@ -111,7 +111,7 @@ function toCheck(skill: Skill, upstream: Upstream, checkedAt: string, earlierSuc
     latestHash:
       state === 'current' || state === 'pinned' ? skill.upstreamFingerprint : (newer?.revision.fingerprint ?? null),
     movedTo: moved?.origin.path ?? null,
-    failure: error ? { error: error.code, message: error.message, hint: error.hint } : null,
+    failure: error?.toSummary() ?? null,
     checkedAt,
     lastSuccessAt: error ? earlierSuccess : checkedAt,
   };

@@ -75,7 +75,7 @@ export class UpdateService {
           results.push({
             name: request.name,
             outcome: 'failed',
-            failure: { error: error.code, message: error.message, hint: error.hint },
+            failure: error.toSummary(),
           });
         }
       }

@@ -2,6 +2,7 @@ import { Inject, Singleton } from '@midwayjs/core';
 import { Semaphore } from 'async-mutex';
 import { HubError } from '@skillhub/contract';
 import {
+  addToGroup,
   describeDiagnostic,
   findSkillFolders,
   firstError,
@@ -45,7 +46,7 @@ export class UpstreamReader {
     const groups = new Map<string, Skill[]>();
     for (const skill of skills.filter(({ origin }) => origin.branch !== null)) {
       const key = `${sourceKey(skill.origin)} ${skill.origin.branch}`;
-      if (!groups.get(key)?.push(skill)) groups.set(key, [skill]);
+      addToGroup(groups, key, skill);
     }
     const readGroup = async (group: Skill[]) => {
       const states = await this.fetchGroup(group, store).catch((error: unknown) =>
