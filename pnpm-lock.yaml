@@ -193,6 +193,9 @@ importers:
       ai:
         specifier: 6.0.347
         version: 6.0.347(zod@4.6.7)
+      async-mutex:
+        specifier: 0.5.0
+        version: 0.5.0
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16

@@ -61,6 +61,14 @@ import { ProposalController } from './features/proposal/proposal.controller';
 import { ToolScopes } from './features/chat/tool-scopes';
 import { AuditLog } from './platform/audit-log';
 import { Broadcaster } from './platform/broadcaster';
+import { CHAT_COMPONENTS } from './features/chat/components';
+import { INSIGHT_COMPONENTS } from './features/insight/components';
+import { PACKAGE_COMPONENTS } from './features/packages/components';
+import { SandboxController } from './features/sandbox/sandbox.controller';
+import { SandboxService } from './features/sandbox/sandbox.service';
+import { SecretService } from './features/sandbox/secret.service';
+import { ShellService } from './features/sandbox/shell.service';
+import { Workspaces } from './features/sandbox/workspaces';
 import { Database } from './platform/database/database';
 import { ErrorFilter } from './platform/http/error.filter';
 import { SecretBox } from './platform/secret-box';
@@ -129,6 +137,14 @@ export const COMPONENTS = [
   ReviewService,
   ProposalController,
   ToolScopes,
+  ...CHAT_COMPONENTS,
+  ...INSIGHT_COMPONENTS,
+  ...PACKAGE_COMPONENTS,
+  SandboxController,
+  SandboxService,
+  SecretService,
+  ShellService,
+  Workspaces,
   AuditLog,
   Broadcaster,
   Database,

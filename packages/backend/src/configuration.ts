@@ -22,6 +22,12 @@ import { FolderWatchService } from './features/folders/folder-watch.service';
 import { GitSourceService } from './features/install/git-source.service';
 import { JobService } from './features/install/job.service';
 import { UploadService } from './features/install/upload.service';
+import { ReadCounter } from './features/insight/read-counter';
+import { PackageService } from './features/packages/package.service';
+import { SandboxService } from './features/sandbox/sandbox.service';
+import { SecretService } from './features/sandbox/secret.service';
+import { ShellService } from './features/sandbox/shell.service';
+import { Workspaces } from './features/sandbox/workspaces';
 import { LockExporter } from './features/skill/lock-exporter';
 import { SkillLoaderService } from './features/skill/skill-loader.service';
 import { UpdateCheckService } from './features/update/update-check.service';
@@ -51,6 +57,10 @@ export class HubConfiguration implements ILifeCycle {
     (await container.getAsync(SocketGuard)).start();
     await (await container.getAsync(AccessLedger)).watch();
 
+    (await container.getAsync(Workspaces)).start();
+    await (await container.getAsync(SandboxService)).start();
+    await (await container.getAsync(SecretService)).load();
+
     const loader = await container.getAsync(SkillLoaderService);
     await loader.load();
     await (await container.getAsync(LockExporter)).exportAll(loader.catalogue);
@@ -59,6 +69,9 @@ export class HubConfiguration implements ILifeCycle {
     await (await container.getAsync(GitSourceService)).start();
     await (await container.getAsync(UploadService)).start();
     await (await container.getAsync(FolderWatchService)).start();
+    await (await container.getAsync(PackageService)).start();
+    (await container.getAsync(ShellService)).start();
+    (await container.getAsync(ReadCounter)).start();
     (await container.getAsync(UpdateCheckService)).startSchedule();
   }
 
@@ -68,5 +81,8 @@ export class HubConfiguration implements ILifeCycle {
     await (await container.getAsync(JobService)).stop();
     await (await container.getAsync(ChatService)).stopAll();
     await (await container.getAsync(FolderWatchService)).stop();
+    await (await container.getAsync(PackageService)).stop();
+    await (await container.getAsync(ReadCounter)).stop();
+    (await container.getAsync(SandboxService)).stop();
   }
 }

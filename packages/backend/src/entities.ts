@@ -2,8 +2,10 @@ import { AgentEntity } from './features/agent/agent.entity';
 import { ProviderEntity } from './features/agent/provider.entity';
 import { TokenEntity, UserEntity } from './features/auth/auth.entities';
 import { ConversationEntity, MessageEntity } from './features/chat/chat.entities';
+import { ReadCountEntity } from './features/insight/read-count.entity';
 import { GitConnectionEntity } from './features/install/git-connection.entity';
 import { GitHostEntity } from './features/install/git-host.service';
+import { SecretEntity } from './features/sandbox/secret.service';
 import { BlobEntity, LibraryEntity, RevisionEntity, SkillEntity } from './features/skill/skill.entities';
 import { ProposalEntity, VerdictEntity } from './features/skill/proposal.entities';
 import { UpdateCheckEntity } from './features/update/update-check.service';
@@ -26,4 +28,6 @@ export const ENTITIES = [
   ProviderEntity,
   ConversationEntity,
   MessageEntity,
+  SecretEntity,
+  ReadCountEntity,
 ];

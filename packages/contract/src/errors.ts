@@ -55,6 +55,10 @@ export const ERROR_STATUS = {
   PROVIDER_FAILED: 502,
   CHAT_BUSY: 409,
   STEP_LIMIT: 422,
+  CONTEXT_TOO_SMALL: 422,
+  WORKSPACE_FULL: 413,
+  BAD_PATH: 400,
+  SANDBOX_FAILED: 500,
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_STATUS;

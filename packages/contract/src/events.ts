@@ -14,6 +14,8 @@ export interface ServerEvents {
   skill_install_progress: (event: { jobId: string; step: JobStep; percent: number }) => void;
   skill_install_done: (event: { jobId: string; results: InstallResult[] }) => void;
   skill_install_error: (event: { jobId: string } & Omit<Failure, 'code'>) => void;
+  /** To admins: more of a package install's log, or its end. */
+  skill_deps_progress: (event: { skillId: number; lines: string[]; done: boolean }) => void;
   /** To operators and admins. */
   skills_changed: (event: { changed: SkillMeta[]; removed: number[] }) => void;
   /** To operators and admins: a proposal came or went, or a check for updates ended. */

@@ -16,6 +16,13 @@ export const LIMITS = {
   uploadEntries: 200_000,
   catalogueChars: 30_000,
   messageChars: 100_000,
+  commandChars: 100_000,
+  commandOutputBytes: 8 * MiB,
+  commandProcesses: 256,
+  workspaceEntries: 20_000,
+  attachmentBytes: 100 * MiB,
+  secretChars: 16_384,
+  skillSecrets: 50,
   passwordChars: 8,
   apiTokens: 100,
 } as const;

@@ -1,4 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
+import { LIMITS } from './limits';
 import { oneOf } from './schemas/common';
 
 const WorkspacePath = Type.String({ maxLength: 1000, description: 'Relative to the workspace' });
@@ -32,6 +33,12 @@ export const TOOLS = {
       new_string: Type.Optional(Type.String()),
       file_path: Type.Optional(Type.String({ maxLength: 4096 })),
     }),
+  },
+  bash: {
+    granted: true,
+    description:
+      "Run a bash command in a sandbox. Each call starts afresh in /workspace, which holds the user's attachments; its files are kept, and the user can download them. Your skills are read-only under /skills. Nothing keeps running after the call.",
+    args: Type.Object({ command: Type.String({ maxLength: LIMITS.commandChars }) }),
   },
   read_file: {
     granted: true,

@@ -1,6 +1,6 @@
 import { realpathSync, existsSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
-import { HubError } from '@skillhub/contract';
+import { HubError, type SandboxKind, type SandboxLimits } from '@skillhub/contract';
 import { readOrigin } from '@skillhub/core';
 
 export interface WatchedRoot {
@@ -21,6 +21,9 @@ export interface Settings {
   gitStallMs: number;
   /** 0 for never. */
   updateCheckMs: number;
+  sandbox: { kind?: SandboxKind; paths: string[]; limits: SandboxLimits };
+  /** What no sandbox may show, beside the home and the watched folders. */
+  packageRoot: string;
   model?: { baseUrl: string; model: string; apiKey: string };
   databaseUrl?: string;
   secret?: string;
@@ -47,6 +50,9 @@ export function readSettings(env: NodeJS.ProcessEnv, packageRoot: string): Setti
 
   const [baseUrl, model] = [url('MODEL_URL', 'http://', 'https://'), text('MODEL_NAME')];
   if (baseUrl && !model) throw badSetting('MODEL_NAME', 'set along with SKILLHUB_MODEL_URL');
+  const kind = text('SANDBOX');
+  if (kind !== undefined && kind !== 'bubblewrap' && kind !== 'embedded')
+    throw badSetting('SANDBOX', 'bubblewrap or embedded');
   const bundled = real(join(packageRoot, 'skills'));
   const folders = new Set((list('SKILLS_DIR', delimiter) ?? [bundled, 'skills']).map(real));
 
@@ -61,6 +67,16 @@ export function readSettings(env: NodeJS.ProcessEnv, packageRoot: string): Setti
     gitHosts: (list('GIT_HOSTS', ',') ?? []).map(readOrigin),
     gitStallMs: integer('GIT_STALL_SECONDS', 20, 1) * 1000,
     updateCheckMs: integer('UPDATE_CHECK_SECONDS', 86_400, 0, 10 ** 8) * 1000,
+    sandbox: {
+      kind,
+      paths: (list('SANDBOX_PATHS', delimiter) ?? []).map((path) => resolve(path)),
+      limits: {
+        seconds: integer('SANDBOX_SECONDS', 60, 1),
+        memoryBytes: integer('SANDBOX_MEMORY_MIB', 1024, 128, 2 ** 20) * 2 ** 20,
+        diskBytes: integer('SANDBOX_DISK_MIB', 512, 1, 2 ** 20) * 2 ** 20,
+      },
+    },
+    packageRoot,
     model: baseUrl && model ? { baseUrl, model, apiKey: text('MODEL_KEY') ?? '' } : undefined,
     databaseUrl: url('DATABASE_URL', 'mysql://'),
     secret: text('SECRET'),

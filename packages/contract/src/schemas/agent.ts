@@ -1,11 +1,13 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { Id, IsoTime, Name, nullable, oneOf, plainText, Strings, Title } from './common';
+import { Id, IsoTime, Name, nullable, oneLine, oneOf, plainText, Strings, Title } from './common';
 
 const settings = {
   name: Title,
   description: plainText(1000),
   systemPrompt: plainText(200_000),
   skills: Type.Union([Type.Literal('*'), Type.Array(Name)]),
+  alwaysLoad: Type.Array(Name, { description: 'Those of its skills whose instructions are in every prompt' }),
+  network: Type.Array(oneLine(300), { maxItems: 200, description: 'The hosts that its commands may reach' }),
   tools: Type.Array(Name, { description: 'Granted beside read_skill and search_skills' }),
   autoApprove: Type.Boolean({
     description: 'Its changes to skills that it made go live at once, if nothing is found in them',
@@ -24,6 +26,7 @@ export type AgentPatch = Static<typeof AgentPatch>;
 export const AgentOrDraft = { id: Type.Optional(Id), draft: Type.Optional(AgentPatch) };
 
 export const AccessCode = oneOf(
+  'always-loaded',
   'offered',
   'shortened',
   'name-only',

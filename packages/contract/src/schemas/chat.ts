@@ -3,6 +3,7 @@ import { LIMITS } from '../limits';
 import { Id, IsoTime, nullable } from './common';
 
 export const ConversationId = Type.String({ minLength: 1, maxLength: 64 });
+export const ByConversation = Type.Object({ conversationId: ConversationId });
 
 export const ChatRequest = Type.Object({
   agentId: Id,
@@ -79,3 +80,6 @@ export const ChatAgent = Type.Object({
   skillCount: Type.Integer(),
 });
 export type ChatAgent = Static<typeof ChatAgent>;
+
+export const WorkspaceFile = Type.Object({ path: Type.String(), size: Type.Integer(), updateTime: IsoTime });
+export type WorkspaceFile = Static<typeof WorkspaceFile>;

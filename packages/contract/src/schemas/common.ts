@@ -9,6 +9,7 @@ export const anyOf = <Schema extends TSchema>(schema: Schema) =>
 export const Id = Type.Integer({ minimum: 0 });
 export const ById = Type.Object({ id: Id });
 export const Name = Type.String({ minLength: 1, maxLength: 4096 });
+export const ByName = Type.Object({ name: Name });
 /** SQLite's driver would cut text at a NUL. `complaint` is what a caller is told when the pattern fails. */
 export const plainText = (maxLength: number) =>
   Type.String({ maxLength, pattern: '^[^\\0]*$', complaint: 'must not hold a NUL character' });

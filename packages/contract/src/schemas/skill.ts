@@ -28,6 +28,8 @@ export const Installer = Type.Object({
   kind: Type.String({ description: 'node, uv, brew, go or download' }),
   package: Type.String({ description: 'The package, formula, module or URL' }),
   label: Type.Optional(Type.String()),
+  programs: Type.Optional(Type.Array(Type.String(), { description: 'What it brings' })),
+  os: Type.Optional(Type.Array(Type.String(), { description: 'The systems that it is for; left out for all' })),
   alternative: Type.Boolean({ description: 'One of the alternatives is enough' }),
 });
 export type Installer = Static<typeof Installer>;
@@ -47,9 +49,11 @@ export const Manifest = Type.Object({
   compatibility: nullable(Type.String()),
   modelInvocable: Type.Boolean(),
   userInvocable: Type.Boolean(),
+  argumentHint: nullable(Type.String()),
   conditions: Conditions,
   install: Type.Array(Installer),
   secrets: Type.Array(Type.String(), { description: 'Names of the variables that it asks for' }),
+  optionalSecrets: Type.Array(Type.String(), { description: 'Those of them that it can do without' }),
   dependsOn: Strings,
   notActedOn: Type.Array(Type.String(), { description: 'Keys that are kept and shown, and have no effect here' }),
   metadata: Json,

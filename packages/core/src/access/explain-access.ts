@@ -1,7 +1,9 @@
 import type { AccessCode } from '@skillhub/contract';
+import { SANDBOX_OS } from '../readiness/setup';
 import type { Verdict } from './decide-access';
 
 const SENTENCES: Record<AccessCode, (subjects: string) => string> = {
+  'always-loaded': () => 'Its instructions are in every prompt.',
   offered: () => 'It is in the catalogue with its description.',
   shortened: () => "It is in the catalogue, with its description shortened to fit the agent's budget.",
   'name-only': () => "It is in the catalogue by name only, to fit the agent's budget.",
@@ -11,10 +13,10 @@ const SENTENCES: Record<AccessCode, (subjects: string) => string> = {
   off: () => 'It is switched off.',
   held: () => 'It is held until an admin accepts its findings.',
   invalid: () => 'Its SKILL.md is invalid; see its diagnostics.',
-  'wrong-os': (systems) => `It is for ${systems || 'no system'}, and this server runs ${process.platform}.`,
+  'wrong-os': (systems) => `It is for ${systems || 'no system'}, and the sandbox is ${SANDBOX_OS}.`,
   'missing-tools': (tools) => `It needs tools that this agent lacks: ${tools}.`,
   'has-tools': (tools) => `It is a fallback for tools that this agent has: ${tools}.`,
-  'missing-programs': (programs) => `It needs programs that agents cannot run here: ${programs}.`,
+  'missing-programs': (programs) => `It needs programs that the sandbox does not have: ${programs}.`,
   'missing-variables': (variables) => `It needs variables that are not set for it: ${variables}.`,
   'missing-config': (paths) => `It needs OpenClaw settings that do not exist here: ${paths}.`,
 };

@@ -42,7 +42,7 @@ async function nextReply(turn: Turn): Promise<Reply> {
   const { systemPrompt, tools } = buildSkillContext(agent, catalogue);
   const messages = historyForModel(turn.messages, (id) => {
     const skill = catalogue.byId.get(id);
-    return skill !== undefined && !refusalFor(agent, skill);
+    return skill !== undefined && !refusalFor(agent, skill, catalogue.setup);
   });
 
   const reply: Reply = { role: 'assistant', text: '', toolCalls: [] };

@@ -1,10 +1,11 @@
 import { addToGroup } from '../add-to-group';
+import { NO_SETUP, type Setup } from '../readiness/setup';
 import { nameKey } from '../skill/skill-name';
 import { sourceKey, type Skill } from './skill';
 
 const placeKey = (origin: Skill['origin'], path: string) => `${sourceKey(origin)}\0${path}`;
 
-/** The whole library at one generation. It is swapped whole, so a reader never sees half a change. */
+/** The whole library at one generation, with the set-up that it is judged by. It is swapped whole, so a reader never sees half a change. */
 export class Catalogue {
   private sorted: Skill[] | undefined;
   private places: Map<string, Skill[]> | undefined;
@@ -14,10 +15,11 @@ export class Catalogue {
     /** The trash included. */
     readonly byId: ReadonlyMap<number, Skill>,
     private readonly byKey: ReadonlyMap<string, Skill>,
+    readonly setup: Setup,
   ) {}
 
-  static of(generation: number, skills: Skill[]): Catalogue {
-    return new Catalogue(0, new Map(), new Map()).with(generation, skills);
+  static of(generation: number, skills: Skill[], setup = NO_SETUP): Catalogue {
+    return new Catalogue(0, new Map(), new Map(), setup).with(generation, skills);
   }
 
   with(generation: number, changed: readonly Skill[]): Catalogue {
@@ -31,7 +33,11 @@ export class Catalogue {
       byId.set(skill.id, skill);
       if (!skill.trashed) byKey.set(nameKey(skill.name), skill);
     }
-    return new Catalogue(generation, byId, byKey);
+    return new Catalogue(generation, byId, byKey, this.setup);
+  }
+
+  withSetup(change: Partial<Setup>): Catalogue {
+    return new Catalogue(this.generation, this.byId, this.byKey, { ...this.setup, ...change });
   }
 
   /** Every skill not in the trash, newest first. */

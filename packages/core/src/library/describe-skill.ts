@@ -1,15 +1,15 @@
 import type { Diagnostic, SkillMeta, SkillState } from '@skillhub/contract';
-import { explainAccess } from '../access/explain-access';
-import { unmetNeed } from '../access/decide-access';
+import { setupNotes } from '../readiness/setup-notes';
+import type { Setup } from '../readiness/setup';
 import { nameKey } from '../skill/skill-name';
 import { firstError } from '../tree/prepare-revision';
 import type { Skill } from './skill';
 
 /** A skill as people see it in a list, with its state and everything that there is to say about it. */
-export function describeSkill(skill: Skill): SkillMeta {
+export function describeSkill(skill: Skill, setup: Setup): SkillMeta {
   const { manifest, origin } = skill;
-  const setup = setupNotes(skill);
-  let state: SkillState = setup.length ? 'needs-setup' : 'ready';
+  const unmet = setupNotes(skill, setup);
+  let state: SkillState = unmet.length ? 'needs-setup' : 'ready';
   if (skill.held) state = 'held';
   if (firstError(skill.diagnostics)) state = 'invalid';
   return {
@@ -30,20 +30,8 @@ export function describeSkill(skill: Skill): SkillMeta {
     revision: skill.revision,
     installedAt: new Date(skill.installedAt).toISOString(),
     metadata: manifest.metadata,
-    diagnostics: [...skill.diagnostics, ...skill.notices, ...setup, ...aliasNote(skill)],
+    diagnostics: [...skill.diagnostics, ...skill.notices, ...unmet, ...aliasNote(skill)],
   };
-}
-
-function setupNotes({ manifest }: Skill): Diagnostic[] {
-  const note = (message: string): Diagnostic => ({ code: 'NEEDS_SETUP', severity: 'warning', message });
-  const need = unmetNeed(manifest.conditions);
-  const packages = manifest.install.map((installer) => installer.package).join(', ');
-  return [
-    ...(need
-      ? [{ ...note(explainAccess(need)), fix: 'If the skill is of use without that, edit the condition out.' }]
-      : []),
-    ...(packages ? [note(`It asks for packages that are not installed: ${packages}.`)] : []),
-  ];
 }
 
 function aliasNote({ name, manifest }: Skill): Diagnostic[] {

@@ -32,7 +32,9 @@ export function buildSkillContext(agent: AgentProfile, catalogue: Catalogue): Sk
 function build(agent: AgentProfile, catalogue: Catalogue): SkillContext {
   const assigned =
     agent.skills === '*' ? catalogue.skills : [...agent.skills].flatMap((id) => catalogue.byId.get(id) ?? []);
-  const visible = assigned.filter((skill) => !refusalFor(agent, skill)).sort((a, b) => (a.name < b.name ? -1 : 1));
+  const visible = assigned
+    .filter((skill) => !refusalFor(agent, skill, catalogue.setup))
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
   const { text, listed } = renderCatalogue(visible, agent.catalogueBudget);
   return {
     systemPrompt: [BASE_PROMPT, agent.systemPrompt.trim(), text].filter(Boolean).join('\n\n'),
@@ -45,7 +47,7 @@ function build(agent: AgentProfile, catalogue: Catalogue): SkillContext {
       leftOut: visible.length - listed.size,
     },
     explain(skill) {
-      const refusal = refusalFor(agent, skill);
+      const refusal = refusalFor(agent, skill, catalogue.setup);
       const verdict = refusal ?? { code: listed.get(skill.id) ?? 'over-budget', subjects: [] };
       return { name: skill.name, visible: !refusal, ...verdict, reason: explainAccess(verdict) };
     },

@@ -63,9 +63,11 @@ const SYSTEMS = new Map([
   ['win', 'win32'],
 ]);
 
-/** An unknown system stays in the list and matches no host. */
-function readSystems(section: Section, key: string): string[] | null {
-  const names = readGate(section, key).map((name) => name.toLowerCase());
+const readSystems = (section: Section, key: string) => systemsIn(readGate(section, key));
+
+/** Null for all. An unknown system stays in the list and matches no host. */
+export function systemsIn(typed: string[]): string[] | null {
+  const names = typed.map((name) => name.toLowerCase());
   if (names.length === 0 || names.includes('all') || names.includes('any')) return null;
   return unique(names.map((name) => SYSTEMS.get(name.replaceAll(' ', '')) ?? name));
 }

@@ -1,5 +1,6 @@
 import type { Installer } from '@skillhub/contract';
 import type { Dialects } from './dialects';
+import { systemsIn } from './read-conditions';
 import type { Section } from './section';
 import { itemsOf, textAt, type YamlNode } from './yaml-node';
 
@@ -41,5 +42,18 @@ function readInstaller(item: YamlNode, alternative: boolean): Installer | undefi
   const digest = kind === 'download' ? textAt(item, 'sha256') : undefined;
   if (digest !== undefined && !/^[\da-f]{64}$/i.test(digest)) return undefined;
   const label = textAt(item, 'label');
-  return { kind, package: target, ...(label ? { label } : {}), alternative };
+  const [programs, os] = [wordsAt(item, 'bins'), systemsIn(wordsAt(item, 'os'))];
+  return {
+    kind,
+    package: target,
+    ...(label && { label }),
+    ...(programs.length > 0 && { programs }),
+    ...(os && { os }),
+    alternative,
+  };
+}
+
+function wordsAt(item: YamlNode, key: string): string[] {
+  const node = item.kind === 'map' ? item.fields.get(key)?.node : undefined;
+  return (node ? itemsOf(node) : []).flatMap((word) => (word.kind === 'scalar' && word.text.match(/[^\s,]+/g)) || []);
 }

@@ -9,7 +9,7 @@ import { readSecrets } from './read-secrets';
 import type { CodexSettings } from './read-side-file';
 import type { Section } from './section';
 import { unique } from './text';
-import { mapToJson } from './yaml-node';
+import { itemsOf, mapToJson } from './yaml-node';
 
 export interface ManifestSources {
   top: Section;
@@ -26,6 +26,7 @@ export function readManifest({ top, codex, body, declared, folder, paths }: Mani
   const dialects = openDialects(top);
   const { metadata, openclaw, hermes } = dialects;
   const install = readInstallers(dialects);
+  const conditions = readConditions(dialects);
   const computes = install.length > 0 || paths.some((path) => path.startsWith('scripts/'));
 
   const manifest: Manifest = {
@@ -42,9 +43,10 @@ export function readManifest({ top, codex, body, declared, folder, paths }: Mani
     compatibility: readCompatibility(top) ?? null,
     modelInvocable: top.flag('disable-model-invocation') !== true && codex.modelInvocable !== false,
     userInvocable: top.flag('user-invocable') ?? true,
-    conditions: readConditions(dialects),
+    argumentHint: readArgumentHint(top),
+    conditions,
     install,
-    secrets: unique(readSecrets(dialects)),
+    ...readSecrets(dialects, conditions),
     dependsOn: readDependencies(dialects),
     metadata: mapToJson(metadata.map),
     notActedOn: [],
@@ -75,4 +77,12 @@ function readHomepage(section: Section): string | undefined {
 function readCompatibility(top: Section): string | undefined {
   const listed = top.field('compatibility')?.node.kind === 'list';
   return listed ? top.list('compatibility').join(', ') || undefined : top.text('compatibility');
+}
+
+/** A hint such as `[city]` is a list to YAML. */
+function readArgumentHint(top: Section): string | null {
+  const node = top.field('argument-hint')?.node;
+  if (node?.kind !== 'list') return node?.kind === 'scalar' ? (top.text('argument-hint') ?? null) : null;
+  const words = itemsOf(node).flatMap((item) => (item.kind === 'scalar' ? item.text : []));
+  return words.length ? `[${words.join(', ')}]` : null;
 }

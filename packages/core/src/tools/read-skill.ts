@@ -1,27 +1,44 @@
 import { posix } from 'node:path';
 import { distance } from 'fastest-levenshtein';
-import type { SkillFile, ToolArgs } from '@skillhub/contract';
-import { refusalFor } from '../access/decide-access';
+import type { ToolArgs } from '@skillhub/contract';
 import { explainAccess } from '../access/explain-access';
 import type { Skill } from '../library/skill';
 import { buildSkillContext } from '../prompt/build-skill-context';
+import { resolvePlaceholders } from '../sandbox/resolve-placeholders';
 import { nameKey } from '../skill/skill-name';
-import { skillBody } from '../skill/split-frontmatter';
 import { entryAmong, isEntryName, isWithin, parentOf, relativeTo, ROOT, tidyPath } from '../tree/paths';
+import { instructionsOf, listFiles } from './instructions-of';
 import { pageOf } from './page-of';
-import { ToolRefusal, type ToolOutput, type ToolScope } from './tool-scope';
-
-const FILES_LISTED = 100;
+import { placeOf } from './place-of';
+import { refusalIn, ToolRefusal, type Standpoint, type ToolOutput, type ToolScope } from './tool-scope';
 
 export async function readSkill(
   { name, path = '', offset }: ToolArgs<'read_skill'>,
   scope: ToolScope,
 ): Promise<ToolOutput> {
   const skill = findSkill(name.trim(), scope);
-  // Bodies point at their files through placeholders, which models copy as written.
-  const wanted = tidyPath(path.trim().replace(/^(?:\{baseDir\}|\$\{(?:CLAUDE|HERMES)_SKILL_DIR\})/, ''));
+  // Models copy a file's path as the instructions give it, with the skill's folder in front.
+  const place = placeOf(resolvePlaceholders(path.trim(), skill), scope);
+  return readPath(place?.skill ?? skill, place?.path ?? path.trim(), offset, scope);
+}
+
+/** Answers a path that leads into a skill's folder in the sandbox; nothing for any other. */
+export function readSkillPath(
+  path: string,
+  offset: number | undefined,
+  scope: ToolScope,
+): Promise<ToolOutput> | undefined {
+  const place = placeOf(path, scope);
+  return place && readPath(place.skill, place.path, offset, scope);
+}
+
+async function readPath(skill: Skill, path: string, offset: number | undefined, scope: ToolScope): Promise<ToolOutput> {
+  const wanted = tidyPath(path);
   const own = await textAt(skill, posix.normalize(wanted), scope);
-  if (own !== undefined) return { text: pageOf(own, offset), skills: [skill] };
+  if (own !== undefined) {
+    if (!offset && (wanted === ROOT || isEntryName(wanted))) scope.countRead(skill);
+    return { text: pageOf(own, offset), skills: [skill] };
+  }
 
   for (const other of neighbours(skill, wanted, scope)) {
     const text = await textAt(other.skill, other.path, scope);
@@ -32,9 +49,10 @@ export async function readSkill(
 }
 
 /** The agent's skill of that name, or a refusal that says why not. */
-export function findSkill(name: string, { agent, catalogue }: Pick<ToolScope, 'agent' | 'catalogue'>): Skill {
+export function findSkill(name: string, standpoint: Standpoint): Skill {
+  const { agent, catalogue } = standpoint;
   const skill = catalogue.named(name);
-  const refusal = skill && refusalFor(agent, skill);
+  const refusal = skill && refusalIn(standpoint, skill);
   if (skill && !refusal) return skill;
   // A skill that is not the agent's own looks like one that does not exist.
   if (refusal && refusal.code !== 'not-assigned')
@@ -44,40 +62,32 @@ export function findSkill(name: string, { agent, catalogue }: Pick<ToolScope, 'a
 }
 
 /** The instructions for the root, a file's text, or a folder's listing. */
-async function textAt(skill: Skill, path: string, { store }: ToolScope): Promise<string | undefined> {
+async function textAt(skill: Skill, path: string, scope: ToolScope): Promise<string | undefined> {
+  const { store } = scope;
+  if (path === ROOT) return instructionsOf(skill, scope);
   const files = await store.files(skill);
   const entry = entryAmong(files);
-  if (path === ROOT) {
-    const body = skillBody((entry && (await store.text(entry))) ?? '').trim();
-    const others = files.filter((file) => file !== entry);
-    const more = others.length > FILES_LISTED ? `\nAnd more, in: ${topFolders(others.slice(FILES_LISTED))}` : '';
-    const heading = '\n\n---\nFiles of this skill. Read one, or list a folder, with read_skill(name, path):\n';
-    const instructions = body || skill.manifest.description;
-    return others.length ? instructions + heading + list(others.slice(0, FILES_LISTED)) + more : instructions;
-  }
   const file =
     files.find((file) => file.path === path) ??
     (isEntryName(path) ? entry : files.find((file) => file.path.normalize() === path.normalize()));
-  if (file)
-    return (
-      (await store.text(file)) ?? `${file.path} is binary, or text that is not UTF-8 or UTF-16 (${file.size} bytes).`
-    );
+  if (file) {
+    const text = await store.text(file);
+    if (text === undefined) return `${file.path} is binary, or text that is not UTF-8 or UTF-16 (${file.size} bytes).`;
+    // The entry file by its path is the way to see it as written, to edit it.
+    return file !== entry && /\.md$/i.test(file.path) ? resolvePlaceholders(text, skill) : text;
+  }
   const inside = files.filter((file) => isWithin(path, file.path));
-  return inside.length ? list(inside) : undefined;
+  return inside.length ? listFiles(inside) : undefined;
 }
 
-const list = (files: SkillFile[]) => files.map((file) => `- ${file.path} (${file.size} bytes)`).join('\n');
-
-const topFolders = (files: SkillFile[]) => [...new Set(files.map((file) => file.path.split('/')[0]))].join(', ');
-
 /** The agent's skills from the same source that hold `path`, such as a nested one or `../sibling`. */
-function neighbours(skill: Skill, path: string, { agent, catalogue }: ToolScope): { skill: Skill; path: string }[] {
+function neighbours(skill: Skill, path: string, scope: ToolScope): { skill: Skill; path: string }[] {
   const target = posix.join(skill.origin.path, path);
   for (let folder = target; !isWithin('..', target); folder = parentOf(folder)) {
-    const owners = catalogue.from(skill.origin, folder);
+    const owners = scope.catalogue.from(skill.origin, folder);
     const within = folder === target ? ROOT : relativeTo(folder, target);
     if (owners.length)
-      return owners.flatMap((owner) => (refusalFor(agent, owner) ? [] : { skill: owner, path: within }));
+      return owners.flatMap((owner) => (refusalIn(scope, owner) ? [] : { skill: owner, path: within }));
     if (folder === ROOT) break;
   }
   return [];

@@ -20,6 +20,7 @@ const RUNNERS: Record<ToolName, Runner> = {
   read_skill: checked('read_skill', readSkill),
   search_skills: checked('search_skills', searchSkills),
   skill_manage: checked('skill_manage', (args, scope) => scope.manage(args)),
+  bash: checked('bash', ({ command }, scope) => scope.bash(command)),
   read_file: checked('read_file', readFile),
   write_file: checked('write_file', writeFile),
   list_dir: checked('list_dir', listDir),
@@ -37,8 +38,8 @@ export async function runTool(name: string, args: unknown, scope: ToolScope): Pr
         throw new ToolRefusal(`"${name}" is a skill: call read_skill with that name.`);
       throw new ToolRefusal(`You have no tool "${name}". Your tools: ${tools.join(', ') || 'none'}.`);
     }
-    const { text, proposalId, skills = [] } = await RUNNERS[name](args, scope);
-    return { text, proposalId, isError: false, skills: skills.map((skill) => ({ id: skill.id, name: skill.name })) };
+    const { text, proposalId, isError = false, skills = [] } = await RUNNERS[name](args, scope);
+    return { text, proposalId, isError, skills: skills.map((skill) => ({ id: skill.id, name: skill.name })) };
   } catch (error) {
     if (error instanceof ToolRefusal) return { text: error.message, isError: true, skills: [] };
     if (error instanceof HubError)

@@ -7,7 +7,12 @@ const RESULTS = 10;
 const SUMMARY_CHARS = 1024;
 
 export async function searchSkills({ query }: ToolArgs<'search_skills'>, scope: ToolScope): Promise<ToolOutput> {
-  const hits = await scope.index.search(scope.catalogue, query, RESULTS, (skill) => !refusalFor(scope.agent, skill));
+  const hits = await scope.index.search(
+    scope.catalogue,
+    query,
+    RESULTS,
+    (skill) => !refusalFor(scope.agent, skill, scope.catalogue.setup),
+  );
   if (hits.length === 0) return { text: 'No skill matches. Try other words, or carry on without one.' };
   const skills = hits.map((hit) => hit.skill);
   const lines = skills.map((skill) => `- ${skill.name}: ${shorten(summaryOf(skill), SUMMARY_CHARS)}`);

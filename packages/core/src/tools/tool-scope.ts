@@ -1,8 +1,9 @@
 import type { SkillFile, ToolArgs } from '@skillhub/contract';
-import type { AgentProfile } from '../access/decide-access';
+import { refusalFor, type AgentProfile, type Verdict } from '../access/decide-access';
 import type { Catalogue } from '../library/catalogue';
 import type { Skill } from '../library/skill';
 import type { SkillIndex } from '../search/skill-index';
+import type { Workspace } from '../workspace/workspace';
 
 /** Where the files of skills' live revisions are read from. */
 export interface SkillStore {
@@ -11,20 +12,39 @@ export interface SkillStore {
   text(file: SkillFile): Promise<string | undefined>;
 }
 
+/** The ids of the skills that a conversation has taken up, the latest first; true where a person invoked it. */
+export type LoadedSkills = ReadonlyMap<number, boolean>;
+
+export type Standpoint = Pick<ToolScope, 'agent' | 'catalogue' | 'loaded'>;
+
+/** `refusalFor` within one conversation. */
+export const refusalIn = ({ agent, catalogue, loaded }: Standpoint, skill: Skill): Verdict | undefined =>
+  refusalFor(agent, skill, catalogue.setup, loaded.get(skill.id));
+
 /** All that a tool may touch. Made afresh for each call, so that it is never out of date. */
 export interface ToolScope {
   agent: AgentProfile;
   catalogue: Catalogue;
   store: SkillStore;
   index: SkillIndex;
-  /** The conversation's own folder. It need not exist yet. */
-  workspace: string;
+  workspace: Workspace;
+  loaded: LoadedSkills;
+  /** Stops a command. */
+  signal: AbortSignal;
+  /** Hides the secrets of the agent's skills. */
+  mask(text: string): string;
+  /** Counts one reading of the skill's instructions by this agent. */
+  countRead(skill: Skill): void;
+  /** Carries out `bash`. */
+  bash(command: string): Promise<ToolOutput>;
   /** Carries out `skill_manage`. */
   manage(args: ToolArgs<'skill_manage'>): Promise<ToolOutput>;
 }
 
 export interface ToolOutput {
   text: string;
+  /** The tool ran, and what it ran failed. */
+  isError?: boolean;
   /** The skills whose words `text` holds. */
   skills?: readonly Skill[];
   /** What now waits for an admin. */

@@ -1,64 +1,44 @@
-import * as fs from 'node:fs/promises';
-import { dirname, join } from 'node:path';
 import type { ToolArgs } from '@skillhub/contract';
 import { decodeText } from '../skill/decode-text';
-import { isSafePath, ROOT, tidyPath } from '../tree/paths';
+import { ROOT } from '../tree/paths';
 import { pageOf } from './page-of';
+import { readSkillPath } from './read-skill';
 import { ToolRefusal, type ToolOutput, type ToolScope } from './tool-scope';
 
-const MAX_FILE_BYTES = 2 ** 20;
-const MAX_ENTRIES = 200;
+const MAX_READ_BYTES = 16 * 2 ** 20;
+const MAX_LISTED = 1000;
 
-export function readFile({ path, offset }: ToolArgs<'read_file'>, scope: ToolScope): Promise<ToolOutput> {
-  return inWorkspace(path, scope, async (file) => {
-    const bytes = await fs.readFile(file);
-    return pageOf(decodeText(bytes) ?? `${path} is binary (${bytes.length} bytes).`, offset);
-  });
-}
-
-export function writeFile({ path, content }: ToolArgs<'write_file'>, scope: ToolScope): Promise<ToolOutput> {
-  return inWorkspace(path, scope, async (file) => {
-    const bytes = Buffer.from(content);
-    if (bytes.length > MAX_FILE_BYTES) throw new ToolRefusal(`A file may hold at most ${MAX_FILE_BYTES} bytes.`);
-    const present = (await fs.readdir(scope.workspace, { recursive: true })).map((name) => join(scope.workspace, name));
-    if (present.length >= MAX_ENTRIES && !present.includes(file))
-      throw new ToolRefusal(`The workspace is full: it may hold ${MAX_ENTRIES} files and folders.`);
-    await fs.mkdir(dirname(file), { recursive: true });
-    await fs.writeFile(file, bytes);
-    return `Wrote ${bytes.length} bytes to ${path}.`;
-  });
-}
-
-export function listDir({ path = ROOT }: ToolArgs<'list_dir'>, scope: ToolScope): Promise<ToolOutput> {
-  return inWorkspace(path, scope, async (folder) => {
-    const entries = await fs.readdir(folder, { withFileTypes: true });
-    const names = entries.map((entry) => entry.name + (entry.isDirectory() ? '/' : '')).sort();
-    return names.join('\n') || 'The folder is empty.';
-  });
-}
-
-const CAUSES: Record<string, string> = {
-  ENOENT: 'does not exist',
-  EISDIR: 'is a folder',
-  ENOTDIR: 'is a file, or lies below one',
-  EEXIST: 'lies below a file',
-  ENAMETOOLONG: 'is too long a name',
-};
-
-/** Only these tools write to a workspace and they make no links, so a path that looks inside is inside. */
-async function inWorkspace(
-  typed: string,
-  { workspace }: ToolScope,
-  act: (file: string) => Promise<string>,
-): Promise<ToolOutput> {
-  const path = tidyPath(typed);
-  if (/^[/\\]./.test(typed) || (path !== ROOT && !isSafePath(path)))
-    throw new ToolRefusal(`"${typed}" is not a relative path inside the workspace.`);
-  await fs.mkdir(workspace, { recursive: true });
+export async function readFile({ path, offset }: ToolArgs<'read_file'>, scope: ToolScope): Promise<ToolOutput> {
+  const ofSkill = readSkillPath(path, offset, scope);
+  if (ofSkill) return ofSkill;
+  const { handle, size } = await scope.workspace.open(path);
   try {
-    return { text: await act(join(workspace, path)) };
-  } catch (error) {
-    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''];
-    throw cause ? new ToolRefusal(`"${typed}" ${cause}.`) : error;
+    if (size > MAX_READ_BYTES)
+      throw new ToolRefusal(
+        `${path} has ${size} bytes, and read_file takes up to ${MAX_READ_BYTES}. With bash, head or grep can read part of it.`,
+      );
+    const text = decodeText(await handle.readFile());
+    if (text === undefined) return { text: `${path} is binary, or text that is not UTF-8 or UTF-16 (${size} bytes).` };
+    // Before paging, so that no secret is split between two pages.
+    return { text: pageOf(scope.mask(text), offset) || 'The file is empty.' };
+  } finally {
+    await handle.close();
   }
+}
+
+export async function writeFile(
+  { path, content }: ToolArgs<'write_file'>,
+  { workspace }: ToolScope,
+): Promise<ToolOutput> {
+  const bytes = Buffer.from(content);
+  await workspace.write(path, bytes);
+  return { text: `Wrote ${bytes.length} bytes to ${path}.` };
+}
+
+export async function listDir({ path = ROOT }: ToolArgs<'list_dir'>, scope: ToolScope): Promise<ToolOutput> {
+  const ofSkill = readSkillPath(path, 0, scope);
+  if (ofSkill) return ofSkill;
+  const names = await scope.workspace.list(path === '/' ? ROOT : path);
+  const more = names.length > MAX_LISTED ? `\nAnd ${names.length - MAX_LISTED} more.` : '';
+  return { text: scope.mask(names.slice(0, MAX_LISTED).join('\n')) + more || 'The folder is empty.' };
 }

@@ -7,6 +7,7 @@ export const PAGES = {
   trash: '/agent/trash',
   agents: '/agent/agents',
   chat: '/agent/chat',
+  why: '/agent/why',
   settings: '/settings',
   account: '/account',
 } as const;
@@ -17,3 +18,7 @@ export const chatPage = (agent: number) => ({ path: PAGES.chat, query: { agent }
 export const conversationPage = (c: string) => ({ path: PAGES.chat, query: { c } });
 export const proposalPage = (proposal?: number) => ({ path: PAGES.inbox, query: { proposal } });
 export const installPage = { path: PAGES.skills, query: { dialog: 'install' } };
+/** The drawer's tab that fixes what a skill needs. */
+export const setupPage = (id: number) => ({ path: PAGES.skills, query: { skill: id, tab: 'setup' } });
+export const sandboxPage = { path: PAGES.settings, query: { tab: 'sandbox' } };
+export const whyPage = (query: { agent?: number; skill?: number } = {}) => ({ path: PAGES.why, query });

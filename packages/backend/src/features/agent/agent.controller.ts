@@ -18,8 +18,11 @@ export class AgentController {
   @Route(api.agentAdd)
   async add(settings: In<'agentAdd'>, { user }: Caller) {
     const id = await this.agents.add(settings);
-    const { name, skills, tools, autoApprove } = this.described(id);
-    const detail = describeChange({ skills: [], tools: [], autoApprove: false }, { skills, tools, autoApprove });
+    const { name, skills, tools, network, autoApprove } = this.described(id);
+    const detail = describeChange(
+      { skills: [], tools: [], network: [], autoApprove: false },
+      { skills, tools, network, autoApprove },
+    );
     await this.audit.record(user.username, [{ action: 'agent.add', subject: name, detail }]);
     return { id };
   }

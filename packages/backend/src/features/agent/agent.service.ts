@@ -2,14 +2,15 @@ import { Inject, Singleton } from '@midwayjs/core';
 import { Mutex } from 'async-mutex';
 import { IsNull } from 'typeorm';
 import { HubError, LIMITS, TOOLS, type Agent, type AgentPatch } from '@skillhub/contract';
-import { isToolName, nameKey, type AgentProfile } from '@skillhub/core';
+import { isToolName, nameKey, readGrant, type AgentProfile } from '@skillhub/core';
 import { Broadcaster } from '../../platform/broadcaster';
 import { Database } from '../../platform/database/database';
 import { ProviderService } from './provider.service';
 import { SkillLoaderService } from '../skill/skill-loader.service';
 import { AgentEntity } from './agent.entity';
 
-export type LiveAgent = AgentProfile & Readonly<Omit<AgentEntity, 'skillIds' | 'tools' | 'trashedAt'>>;
+export type LiveAgent = AgentProfile &
+  Readonly<Omit<AgentEntity, 'skillIds' | 'alwaysLoadIds' | 'network' | 'tools' | 'trashedAt'>>;
 
 const BLANK: LiveAgent = {
   id: 0,
@@ -17,7 +18,9 @@ const BLANK: LiveAgent = {
   description: '',
   systemPrompt: '',
   skills: new Set(),
+  alwaysLoad: new Set(),
   tools: [],
+  network: [],
   providerId: null,
   autoApprove: false,
   catalogueBudget: LIMITS.catalogueChars,
@@ -34,11 +37,21 @@ export class AgentService {
   @Inject() private broadcaster!: Broadcaster;
   private readonly agents = new Map<number, LiveAgent>();
   private readonly writes = new Mutex();
+  private readonly listeners: (() => void)[] = [];
 
   async load(): Promise<void> {
     const rows = await this.database.run((manager) => manager.findBy(AgentEntity, { trashedAt: IsNull() }));
-    for (const { skillIds, trashedAt, ...row } of rows)
-      this.agents.set(row.id, { ...row, skills: skillIds === '*' ? '*' : new Set(skillIds) });
+    for (const { skillIds, alwaysLoadIds, network, trashedAt, ...row } of rows)
+      this.agents.set(row.id, {
+        ...row,
+        skills: skillIds === '*' ? '*' : new Set(skillIds),
+        alwaysLoad: new Set(alwaysLoadIds),
+        network: network ?? [],
+      });
+  }
+
+  onChange(listener: () => void): void {
+    this.listeners.push(listener);
   }
 
   /** Newest first. */
@@ -51,6 +64,11 @@ export class AgentService {
     if (!agent)
       throw new HubError('NOT_FOUND', `There is no agent with id ${id}.`, { hint: 'It may have been deleted.' });
     return agent;
+  }
+
+  /** False for unsaved settings. */
+  isSaved(agent: LiveAgent): boolean {
+    return this.agents.get(agent.id) === agent;
   }
 
   /** The saved agent, with unsaved settings laid over it. */
@@ -67,13 +85,15 @@ export class AgentService {
     return found.map((agent) => this.describe(agent));
   }
 
-  describe({ skills, tools, createTime, updateTime, ...agent }: LiveAgent): Agent {
+  describe({ skills, alwaysLoad, tools, network, createTime, updateTime, ...agent }: LiveAgent): Agent {
     const { byId } = this.loader.catalogue;
     const present = (id: number) => [byId.get(id) ?? []].flat().flatMap((skill) => (skill.trashed ? [] : skill.name));
     return {
       ...agent,
       skills: skills === '*' ? '*' : [...skills].flatMap(present),
+      alwaysLoad: [...alwaysLoad].flatMap(present),
       tools: [...tools],
+      network: [...network],
       createTime: new Date(createTime).toISOString(),
       updateTime: new Date(updateTime).toISOString(),
     };
@@ -101,14 +121,14 @@ export class AgentService {
       for (const id of ids) this.withId(id);
       await this.database.run((manager) => manager.update(AgentEntity, ids, { trashedAt: Date.now() }));
       for (const id of ids) this.agents.delete(id);
-      this.broadcaster.to('member').emit('agents_changed');
+      this.announce();
     });
   }
 
   private save(make: () => LiveAgent): Promise<number> {
     return this.writes.runExclusive(async () => {
       const agent = { ...make(), updateTime: Date.now() };
-      const { id: knownId, skills, tools, ...columns } = agent;
+      const { id: knownId, skills, alwaysLoad, tools, network, ...columns } = agent;
       if (this.all.some((other) => other.id !== knownId && nameKey(other.name) === nameKey(agent.name)))
         throw new HubError('NAME_TAKEN', `There is already an agent named "${agent.name}".`, {
           hint: 'Choose another name.',
@@ -118,31 +138,48 @@ export class AgentService {
         ...columns,
         id: knownId || undefined,
         skillIds: skills === '*' ? skills : [...skills],
+        alwaysLoadIds: [...alwaysLoad],
         tools: [...tools],
+        network: [...network],
       };
       const { id } = await this.database.run((manager) => manager.save(manager.create(AgentEntity, row)));
       this.agents.set(id, { ...agent, id });
-      this.broadcaster.to('member').emit('agents_changed');
+      this.announce();
       return id;
     });
   }
 
   private patched(agent: LiveAgent, patch: AgentPatch): LiveAgent {
-    const inTrash =
-      agent.skills === '*' ? [] : [...agent.skills].filter((id) => this.loader.catalogue.byId.get(id)?.trashed);
+    // A list of names cannot hold what is in the trash, and must not unassign it.
+    const ids = (names: string[], before: AgentProfile['skills']) =>
+      new Set([
+        ...this.idsOf(names),
+        ...(before === '*' ? [] : [...before]).filter((id) => this.loader.catalogue.byId.get(id)?.trashed),
+      ]);
+    const skills = Array.isArray(patch.skills) ? ids(patch.skills, agent.skills) : (patch.skills ?? agent.skills);
+    const alwaysLoad = patch.alwaysLoad ? ids(patch.alwaysLoad, agent.alwaysLoad) : agent.alwaysLoad;
+    const has = (id: number) => skills === '*' || skills.has(id);
+    const stray = patch.alwaysLoad?.find((name) => !has(this.loader.named(name).id));
+    if (stray !== undefined)
+      throw new HubError('VALIDATION', `"${stray}" is in "alwaysLoad", but is not one of the agent's skills.`);
     return {
       ...agent,
       name: patch.name?.trim() ?? agent.name,
       description: patch.description ?? agent.description,
       systemPrompt: patch.systemPrompt ?? agent.systemPrompt,
-      skills: Array.isArray(patch.skills)
-        ? new Set([...this.idsOf(patch.skills), ...inTrash])
-        : (patch.skills ?? agent.skills),
+      skills,
+      alwaysLoad: new Set([...alwaysLoad].filter(has)),
+      network: patch.network ? readGrant(patch.network) : agent.network,
       tools: patch.tools ? grantable(patch.tools) : agent.tools,
       providerId: patch.providerId === undefined ? agent.providerId : patch.providerId,
       autoApprove: patch.autoApprove ?? agent.autoApprove,
       catalogueBudget: patch.catalogueBudget ?? agent.catalogueBudget,
     };
+  }
+
+  private announce(): void {
+    for (const listener of this.listeners) listener();
+    this.broadcaster.to('member').emit('agents_changed');
   }
 
   private idsOf(names: string[]): number[] {

@@ -9,5 +9,6 @@ export class ProviderEntity {
   @Column('text') baseUrl!: string;
   @Column('text') model!: string;
   @Column('text', { nullable: true }) sealedKey!: string | null;
+  @Column('int', { nullable: true }) contextTokens!: number | null;
   @Column('int') isDefault!: number;
 }

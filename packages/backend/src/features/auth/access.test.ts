@@ -16,14 +16,16 @@ const LOOK_AND_SWITCH = names(`
   userList apiTokenListAll auditPage auditChoices gitHosts providerList
   skillMetas skillPage skillList skillInfo skillContent skillSearch skillSetStatus skillExport
   skillRevisions skillCompare skillBlob skillTrash skillUsage skillUpdates proposalList proposalInfo
-  agentList agentPage agentInfo agentUsing agentTools agentContext`);
+  agentList agentPage agentInfo agentUsing agentTools agentContext
+  sandboxStatus sandboxProbe skillReadiness`);
 const CHANGE = names(`
   userAdd userUpdate userSetPassword userDelete gitHostsSave providerSave providerDelete providerTest
   skillUninstall skillRestore skillCreate skillEdit skillSave skillCheckDraft skillRollback skillReview
   skillCheckUpdates skillUpdatePreview skillUpdate skillUpdateAll proposalApprove proposalReject proposalResolve
   skillDiscover skillPreview skillInstall skillJob skillCancel skillUpload skillRestoreLock
   gitConnections gitConnectionSave gitConnectionDelete gitConnectionTest
-  agentAdd agentUpdate agentDelete agentAssign agentTool`);
+  agentAdd agentUpdate agentDelete agentAssign agentTool
+  skillSetSecret skillInstallDeps`);
 const NOT_BY_API_TOKEN = names('logout passwordChange apiTokenAdd apiTokenRevoke userAdd userSetPassword');
 
 const MAY_CALL = {

@@ -64,7 +64,12 @@ export class ChatController {
     const { text, isError } = await runTool(
       name,
       args,
-      this.scopes.of(this.agents.drafted(id, draft), conversation ? { id: conversation.id, userId: user.id } : null),
+      this.scopes.of(
+        this.agents.drafted(id, draft),
+        conversation ? { id: conversation.id, userId: user.id } : null,
+        new Map(),
+        new AbortController().signal,
+      ),
     );
     return { text, isError };
   }

@@ -1,4 +1,3 @@
-import { rm } from 'node:fs/promises';
 import { setImmediate } from 'node:timers/promises';
 import { Inject, Singleton } from '@midwayjs/core';
 import {
@@ -10,11 +9,12 @@ import {
   type ConversationSummary,
   type User,
 } from '@skillhub/contract';
-import { runTurn, type ModelEndpoint } from '@skillhub/core';
+import { loadedSkills, runTurn, type ModelEndpoint } from '@skillhub/core';
 import { Broadcaster } from '../../platform/broadcaster';
 import { logFault, reportFault } from '../../platform/report-fault';
 import { AgentService } from '../agent/agent.service';
 import { ProviderService } from '../agent/provider.service';
+import { Workspaces } from '../sandbox/workspaces';
 import { ConversationService } from './conversation.service';
 import { ToolScopes } from './tool-scopes';
 
@@ -41,6 +41,7 @@ export class ChatService {
   @Inject() private conversations!: ConversationService;
   @Inject() private agents!: AgentService;
   @Inject() private scopes!: ToolScopes;
+  @Inject() private workspaces!: Workspaces;
   @Inject() private providers!: ProviderService;
   @Inject() private broadcaster!: Broadcaster;
   private readonly running = new Map<string, RunningTurn>();
@@ -83,7 +84,7 @@ export class ChatService {
     const { id } = await this.conversations.owned(user, conversationId);
     await halt(this.running.get(id));
     await this.conversations.remove(id);
-    await rm(this.scopes.workspace(id), { recursive: true, force: true });
+    await this.workspaces.of(id).destroy();
   }
 
   private endpointOf(agentId: number): Promise<ModelEndpoint> {
@@ -141,7 +142,13 @@ export class ChatService {
       return await runTurn({
         endpoint,
         messages: turn.messages,
-        scope: () => this.scopes.of(this.agents.withId(agentId), { id, userId: turn.user.id }),
+        scope: () =>
+          this.scopes.of(
+            this.agents.withId(agentId),
+            { id, userId: turn.user.id },
+            loadedSkills(turn.messages),
+            turn.abort.signal,
+          ),
         record,
         onText: (text) => {
           turn.draft += text;

@@ -1,35 +1,47 @@
-import { join } from 'node:path';
-import { Config, Inject, Singleton } from '@midwayjs/core';
+import { Inject, Singleton } from '@midwayjs/core';
 import type { Proposal } from '@skillhub/contract';
-import type { ToolScope } from '@skillhub/core';
-import type { Settings } from '../../platform/settings';
-import type { LiveAgent } from '../agent/agent.service';
+import type { LoadedSkills, ToolScope } from '@skillhub/core';
+import { AgentService, type LiveAgent } from '../agent/agent.service';
+import { ReadCounter } from '../insight/read-counter';
 import { AgentWritesService } from '../proposal/agent-writes.service';
+import { SecretService } from '../sandbox/secret.service';
+import { ShellService } from '../sandbox/shell.service';
+import { Workspaces } from '../sandbox/workspaces';
 import { SkillLoaderService } from '../skill/skill-loader.service';
 
 /** Gathers what an agent's tools may touch, as it is right now. */
 @Singleton()
 export class ToolScopes {
   @Inject() private loader!: SkillLoaderService;
+  @Inject() private agents!: AgentService;
   @Inject() private writes!: AgentWritesService;
-  @Config('hub') private settings!: Settings;
+  @Inject() private workspaces!: Workspaces;
+  @Inject() private shell!: ShellService;
+  @Inject() private secrets!: SecretService;
+  @Inject() private reads!: ReadCounter;
 
   /** Without a conversation, the workspace is the agent's scratch one. */
-  of(agent: LiveAgent, conversation: Proposal['conversation']): ToolScope {
+  of(
+    agent: LiveAgent,
+    conversation: Proposal['conversation'],
+    loaded: LoadedSkills,
+    signal: AbortSignal,
+  ): ToolScope & { agent: LiveAgent } {
     const { catalogue, index } = this.loader;
-    const workspace = this.workspace(conversation?.id ?? `scratch-${agent.id}`);
+    const isSaved = this.agents.isSaved(agent);
+    const later = () => this.of(isSaved ? this.agents.withId(agent.id) : agent, conversation, loaded, signal);
     return {
       agent,
       catalogue,
       index,
       store: this.loader,
-      workspace,
+      workspace: this.workspaces.of(conversation?.id ?? `scratch-${agent.id}`),
+      loaded,
+      signal,
+      mask: (text) => this.secrets.masker(agent)(text),
+      countRead: (skill) => isSaved && this.reads.count(skill.id, agent.id),
+      bash: (command) => this.shell.run(command, later),
       manage: (args) => this.writes.manage(args, { agent, conversation }),
     };
-  }
-
-  /** `id` must be one that the server made. */
-  workspace(id: string): string {
-    return join(this.settings.home, 'workspaces', id);
   }
 }

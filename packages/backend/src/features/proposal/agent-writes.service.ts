@@ -43,7 +43,7 @@ export class AgentWritesService {
       const isNew =
         args.action === 'create' || (!change.named(name) && (await this.earlier(change, name, writer)) !== undefined);
       if (isNew) refuseTaken(change, name);
-      const skill = isNew ? undefined : findSkill(name, { agent, catalogue: change.before });
+      const skill = isNew ? undefined : findSkill(name, { agent, catalogue: change.before, loaded: new Map() });
       const earlier = await this.earlier(change, skill ?? name, writer);
       const live = args.action === 'delete' ? undefined : await this.prepare(args, name, skill, earlier);
       for (const from of [skill?.fingerprint, earlier?.liveFingerprint])

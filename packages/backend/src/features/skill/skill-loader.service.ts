@@ -1,7 +1,17 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Inject, Singleton } from '@midwayjs/core';
 import { LRUCache } from 'lru-cache';
 import { HubError, type SkillFile, type SkillMeta } from '@skillhub/contract';
-import { Catalogue, decodeText, describeSkill, SkillIndex, type Skill, type SkillStore } from '@skillhub/core';
+import {
+  Catalogue,
+  decodeText,
+  describeSkill,
+  listNeeds,
+  SkillIndex,
+  type Setup,
+  type Skill,
+  type SkillStore,
+} from '@skillhub/core';
 import { Broadcaster } from '../../platform/broadcaster';
 import { Database } from '../../platform/database/database';
 import { ContentStore } from './content-store';
@@ -19,6 +29,7 @@ export class SkillLoaderService implements SkillStore {
   catalogue = Catalogue.of(-1, []);
   readonly index = new SkillIndex();
   private readonly listeners: Listener[] = [];
+  private readonly watchers: (() => void)[] = [];
   private readonly metas = new WeakMap<Skill, SkillMeta>();
   private readonly fileLists = new LRUCache<string, SkillFile[]>({
     maxSize: 50_000,
@@ -32,7 +43,7 @@ export class SkillLoaderService implements SkillStore {
   async load(): Promise<void> {
     this.catalogue = await this.database.run(async (manager) => {
       const { generation } = await manager.findOneByOrFail(LibraryEntity, { id: 1 });
-      return Catalogue.of(generation, await manager.find(SkillEntity));
+      return Catalogue.of(generation, await manager.find(SkillEntity), this.catalogue.setup);
     });
   }
 
@@ -41,6 +52,22 @@ export class SkillLoaderService implements SkillStore {
     const before = this.catalogue;
     this.catalogue = before.with(generation, changed);
     for (const listener of this.listeners) for (const skill of changed) listener(skill, before.byId.get(skill.id));
+    this.announce(changed);
+  }
+
+  /** The same for what the sandbox has, which decides what is ready. */
+  publishSetup(change: Partial<Setup>): void {
+    const before = this.catalogue.setup;
+    this.catalogue = this.catalogue.withSetup(change);
+    const differs = (skill: Skill) =>
+      !isDeepStrictEqual(listNeeds(skill, before), listNeeds(skill, this.catalogue.setup));
+    const changed = [...this.catalogue.byId.values()].filter(differs);
+    for (const skill of changed) this.metas.delete(skill);
+    this.announce(changed);
+  }
+
+  private announce(changed: readonly Skill[]): void {
+    for (const watcher of this.watchers) watcher();
     if (changed.length === 0 || !this.broadcaster.hasListeners('operator')) return;
     this.broadcaster.to('operator').emit('skills_changed', {
       changed: changed.filter((skill) => !skill.trashed).map((skill) => this.meta(skill)),
@@ -50,6 +77,11 @@ export class SkillLoaderService implements SkillStore {
 
   onChange(listener: Listener): void {
     this.listeners.push(listener);
+  }
+
+  /** After each new catalogue, whether skills or the set-up changed. */
+  onPublish(watcher: () => void): void {
+    this.watchers.push(watcher);
   }
 
   named(name: string): Skill {
@@ -62,7 +94,7 @@ export class SkillLoaderService implements SkillStore {
 
   meta(skill: Skill): SkillMeta {
     let meta = this.metas.get(skill);
-    if (!meta) this.metas.set(skill, (meta = describeSkill(skill)));
+    if (!meta) this.metas.set(skill, (meta = describeSkill(skill, this.catalogue.setup)));
     return meta;
   }
 

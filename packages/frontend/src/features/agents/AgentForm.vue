@@ -5,6 +5,7 @@ import type { AsyncState } from '../../shared/async';
 import { common } from '../../shared/messages';
 import { can } from '../../shared/session';
 import AsyncView from '../../shared/ui/AsyncView.vue';
+import NetworkGrant from '../sandbox/NetworkGrant.vue';
 import AgentSkills from './AgentSkills.vue';
 import { t } from './messages';
 import ModelSelect from './ModelSelect.vue';
@@ -52,6 +53,7 @@ const form = defineModel<AgentSettings>({ required: true });
     <AsyncView v-slot="{ data }" :query="tools"
       ><ToolChecklist v-model="form.tools" v-model:auto-approve="form.autoApprove" :tools="data"
     /></AsyncView>
+    <NetworkGrant v-if="form.tools.includes('bash')" v-model="form.network" />
   </el-form>
 </template>
 

@@ -4,6 +4,7 @@ import { defineMessages } from '../i18n';
 import type { Tone } from '../ui/tone';
 
 const t = defineMessages<AccessCode>('access', {
+  'always-loaded': ['Always loaded: its instructions are in every prompt', '始终加载：其说明包含在每次的提示词中'],
   offered: ['Offered in the prompt', '已列入提示词'],
   shortened: ['Offered, with its description shortened to fit the budget', '已列入，描述因预算限制被缩短'],
   'name-only': ['Offered by name only, to fit the budget', '因预算限制，仅列出名称'],
@@ -16,7 +17,7 @@ const t = defineMessages<AccessCode>('access', {
   'wrong-os': ['Runs only on {subjects}', '仅适用于 {subjects}'],
   'missing-tools': ['Needs tools that the agent lacks: {subjects}', '智能体缺少所需工具：{subjects}'],
   'has-tools': ['A fallback, not needed by an agent that has {subjects}', '备用技能，智能体已有 {subjects}，无需使用'],
-  'missing-programs': ['Needs programs that the server lacks: {subjects}', '服务器缺少所需程序：{subjects}'],
+  'missing-programs': ['Needs programs that the sandbox lacks: {subjects}', '沙箱缺少所需程序：{subjects}'],
   'missing-variables': ['Needs variables that are not set: {subjects}', '缺少环境变量：{subjects}'],
   'missing-config': ['Needs settings that are not there: {subjects}', '缺少配置项：{subjects}'],
 });
@@ -27,5 +28,5 @@ export const explainAccess = ({ code, subjects }: Verdict) => t(code, { subjects
 
 export function accessTone({ code, visible }: Verdict): Tone {
   if (!visible) return 'warn';
-  return code === 'offered' ? 'good' : 'info';
+  return code === 'offered' || code === 'always-loaded' ? 'good' : 'info';
 }

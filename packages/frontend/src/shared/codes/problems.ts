@@ -55,6 +55,10 @@ const CHINESE: Record<string, ChineseText> = {
   PROVIDER_FAILED: ['模型服务调用失败', '请稍后重试，或检查地址、密钥和模型名称。'],
   CHAT_BUSY: ['上一条回复还没有结束', '请等它完成，或先停止它。'],
   STEP_LIMIT: ['智能体调用工具的次数已达上限', '请把任务拆小，或让它继续。'],
+  CONTEXT_TOO_SMALL: ['模型的上下文容纳不下这次请求', '请缩短消息，调低技能目录预算，或换用上下文更大的模型。'],
+  WORKSPACE_FULL: ['工作区已满', '请删除一些文件，或开始新的对话。'],
+  BAD_PATH: ['无法使用这个路径', '路径必须指向工作区内的普通文件。'],
+  SANDBOX_FAILED: ['沙箱无法启动', '请在“设置”的“沙箱”中查看原因。'],
 } satisfies Record<ErrorCode | 'NETWORK', ChineseText>;
 
 export const explainProblem = ({ error, message, hint }: Problem) => explain(message, hint, CHINESE[error]);

@@ -1,35 +1,13 @@
 import { Provide } from '@midwayjs/core';
-import {
-  Table,
-  type MigrationInterface,
-  type QueryRunner,
-  type TableColumnOptions,
-  type TableIndexOptions,
-} from 'typeorm';
-
-type Column = Omit<TableColumnOptions, 'name'>;
+import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { refuseToGoBack, schemaKit } from './schema-kit';
 
 @Provide()
 export class Initial1798848000000 implements MigrationInterface {
   readonly name = 'Initial1798848000000';
 
   async up(runner: QueryRunner): Promise<void> {
-    const mysql = runner.connection.options.type === 'mysql';
-    // Set on each column, so that neither the database's default charset nor its loose comparison applies.
-    const exact = mysql ? { charset: 'utf8mb4', collation: 'utf8mb4_bin' } : {};
-    const short = (length: number): Column => ({ type: 'varchar', length: String(length), ...exact });
-    const text: Column = { type: mysql ? 'longtext' : 'text', ...exact };
-    const integer: Column = { type: mysql ? 'int' : 'integer' };
-    const time: Column = { type: 'bigint' };
-    const key = (column: Column): Column => ({ ...column, isPrimary: true });
-    const optional = (column: Column): Column => ({ ...column, isNullable: true });
-    const serial = key({ ...integer, isGenerated: true, generationStrategy: 'increment' });
-    const unique = (column: string): TableIndexOptions => ({ columnNames: [column], isUnique: true });
-    // MySQL commits each table by itself, so a run that was cut short must be able to go on.
-    const create = (name: string, columns: Record<string, Column>, ...indices: TableIndexOptions[]) => {
-      const named = Object.entries(columns).map(([column, options]) => ({ name: column, ...options }));
-      return runner.createTable(new Table({ name, columns: named, indices }), true);
-    };
+    const { mysql, short, text, integer, time, key, optional, serial, unique, create } = schemaKit(runner);
 
     await create(
       'base_user',
@@ -205,7 +183,5 @@ export class Initial1798848000000 implements MigrationInterface {
     );
   }
 
-  down(): Promise<void> {
-    return Promise.reject(new Error('Migrations only run forward. Restore a backup to go back.'));
-  }
+  readonly down = refuseToGoBack;
 }

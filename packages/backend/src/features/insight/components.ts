@@ -1,0 +1,3 @@
+import { ReadCounter } from './read-counter';
+
+export const INSIGHT_COMPONENTS = [ReadCounter];

@@ -1,0 +1,3 @@
+import { PackageService } from './package.service';
+
+export const PACKAGE_COMPONENTS = [PackageService];

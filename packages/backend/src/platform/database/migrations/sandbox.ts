@@ -1,0 +1,24 @@
+import { Provide } from '@midwayjs/core';
+import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { refuseToGoBack, schemaKit } from './schema-kit';
+
+@Provide()
+export class Sandbox1799020800000 implements MigrationInterface {
+  readonly name = 'Sandbox1799020800000';
+
+  async up(runner: QueryRunner): Promise<void> {
+    const { short, text, integer, time, key, create, addColumn } = schemaKit(runner);
+    await addColumn('netaclaw_agent', 'alwaysLoadIds', text);
+    await addColumn('netaclaw_agent', 'network', text);
+    await addColumn('netaclaw_provider', 'contextTokens', integer);
+    await addColumn('netaclaw_library', 'parserVersion', integer);
+    await create('netaclaw_secret', { skillId: key(integer), name: key(short(128)), sealed: text, updateTime: time });
+    await create(
+      'netaclaw_read_count',
+      { skillId: key(integer), agentId: key(integer), day: key(integer), total: integer },
+      { columnNames: ['day'] },
+    );
+  }
+
+  readonly down = refuseToGoBack;
+}
