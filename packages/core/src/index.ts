@@ -24,6 +24,7 @@ export { SkillView } from './sandbox/view/skill-view';
 export { readGrant } from './sandbox/network/grant';
 export { SkillIndex } from './search/skill-index';
 export { decodeText } from './skill/decode-text';
+export { SIDE_FILES } from './skill/parse-skill';
 export { nameKey, nameProblem } from './skill/skill-name';
 export { skillBody } from './skill/split-frontmatter';
 export { FolderScanner, isWorkingLitter, type DigestCache } from './sources/folder-scanner';

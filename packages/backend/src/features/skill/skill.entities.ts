@@ -20,8 +20,6 @@ export class LibraryEntity {
   @Column('bigint') generation!: number;
   @Column('int') lastSkillId!: number;
   @Column('int') lastProposalId!: number;
-  /** Of the parser that made the stored manifests. */
-  @Column('int', { nullable: true }) parserVersion!: number | null;
 }
 
 @Entity('netaclaw_skill')
