@@ -41,6 +41,7 @@ const CHINESE: Record<string, ChineseText> = {
   PICK_SKILLS: ['请选择要安装的技能'],
   SKILL_NOT_FOUND: ['找不到该技能', '它可能已被卸载或改名。'],
   SKILL_INVALID: ['SKILL.md 无效', '请按下面的说明修改。'],
+  SKILL_HELD: ['这个技能正在等待审核', '请先在收件箱中处理它的检查结果。'],
   FILE_NOT_FOUND: ['技能中没有这个文件'],
   NOT_TEXT: ['这不是文本文件，无法显示'],
   REVISION_CONFLICT: ['其他人刚刚修改了这个技能', '你输入的内容仍然保留，请对照最新版本后再保存。'],
