@@ -29,7 +29,7 @@ test('search and filters narrow the cards, and survive a reload', async () => {
   await cardNames(page).toEqual(['save-report']);
 
   await button(page, 'Clear filters').click();
-  await choose(page, 'State', 'Needs set-up');
+  await choose(page, 'State', 'Needs setup');
   await cardNames(page).toEqual(['sql-tuning']);
 });
 

@@ -17,7 +17,7 @@ export const sourceName = defineMessages<SkillSource>('skillSource', {
 
 export const stateName = defineMessages<SkillState>('skillState', {
   ready: ['Ready', '就绪'],
-  'needs-setup': ['Needs set-up', '待配置'],
+  'needs-setup': ['Needs setup', '待配置'],
   held: ['Held', '待审核'],
   invalid: ['Invalid', '无效'],
 });

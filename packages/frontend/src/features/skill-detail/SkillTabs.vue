@@ -5,6 +5,7 @@ import DiagnosticList from '../../shared/ui/DiagnosticList.vue';
 import TabBar from '../../shared/ui/TabBar.vue';
 import { useChoiceParam, useQueryPatch } from '../../shared/url';
 import SkillHistory from '../history/SkillHistory.vue';
+import SkillSetup from '../setup/SkillSetup.vue';
 import VettingReportView from '../vetting/VettingReportView.vue';
 import { t } from './messages';
 import SkillAgents from './SkillAgents.vue';
@@ -14,7 +15,7 @@ import SkillInstructions from './SkillInstructions.vue';
 
 const { skill } = defineProps<{ skill: SkillDetail; refresh: () => Promise<unknown> }>();
 
-const TABS = ['instructions', 'files', 'details', 'vetting', 'history', 'agents', 'diagnostics'] as const;
+const TABS = ['instructions', 'setup', 'files', 'details', 'vetting', 'history', 'agents', 'diagnostics'] as const;
 const tab = useChoiceParam('tab', TABS);
 const patch = useQueryPatch();
 const tabs = computed(() => {
@@ -34,6 +35,7 @@ const open = (file: string) => patch({ tab: 'files', file }, 'push');
   <SkillFiles v-if="tab === 'files'" :skill="skill" role="tabpanel" @open="open" />
   <div v-else :key="tab" class="pane fill scroll" role="tabpanel">
     <SkillInstructions v-if="tab === 'instructions'" :skill="skill" @open="open" />
+    <SkillSetup v-else-if="tab === 'setup'" :skill="skill" />
     <SkillFacts v-else-if="tab === 'details'" :skill="skill" />
     <VettingReportView
       v-else-if="tab === 'vetting'"

@@ -2,7 +2,7 @@
 import type { SkillMeta } from '@skillhub/contract';
 import { CircleArrowUp } from 'lucide-vue-next';
 import { computed } from 'vue';
-import { proposalPage } from '../../shared/pages';
+import { proposalPage, setupPage } from '../../shared/pages';
 import NameTile from '../../shared/ui/NameTile.vue';
 import StatusTag from '../../shared/ui/StatusTag.vue';
 import { typeName } from '../library/messages';
@@ -37,7 +37,14 @@ const waiting = computed(() => about(skill.id)[0]);
     <p class="description breaks">{{ skill.description || t('noDescription') }}</p>
     <footer class="row">
       <StatusTag v-if="!skill.status">{{ t('off') }}</StatusTag>
-      <SkillStateTag v-if="skill.status || skill.state !== 'ready'" :state="skill.state" />
+      <RouterLink
+        v-if="skill.state === 'needs-setup'"
+        :to="{ query: { ...$route.query, ...setupPage(skill.id).query } }"
+        class="setup row"
+      >
+        <SkillStateTag :state="skill.state" />
+      </RouterLink>
+      <SkillStateTag v-else-if="skill.status || skill.state !== 'ready'" :state="skill.state" />
       <StatusTag>{{ typeName(skill.skillType) }}</StatusTag>
       <WarningCount :diagnostics="skill.diagnostics" />
       <RouterLink v-if="waiting" :to="proposalPage(waiting.id)" class="review link small clip">{{
@@ -118,6 +125,14 @@ h2 {
 }
 footer {
   gap: 5px;
+}
+.setup {
+  position: relative;
+  flex: none;
+  border-radius: 5px;
+}
+.setup:hover > * {
+  text-decoration: underline;
 }
 .review {
   position: relative;

@@ -45,7 +45,7 @@ const CHINESE: Record<DiagnosticCode, ChineseText> = {
   FOLDER_GONE: ['它的文件夹已不存在'],
   UPDATE_HELD: ['文件夹的改动因严重发现而被拦下', '请在“待审核”中查看。在此之前，原版本保持生效。'],
   FOLDER_BROKEN: ['文件夹中的最新内容无效', '修复之前会继续使用上一个可用版本。'],
-  NEEDS_SETUP: ['需要先完成配置', '请在服务器上补齐所缺的程序或环境变量。'],
+  NEEDS_SETUP: ['需要先完成配置', '请在“配置”页签中查看缺少什么。'],
 };
 
 export const explainDiagnostic = ({ code, message, fix }: Diagnostic) => explain(message, fix, CHINESE[code]);
