@@ -3,10 +3,15 @@ WORKDIR /source
 COPY . .
 RUN npm pack --pack-destination /tmp
 
+FROM python:3.13-slim-bookworm AS uv
+RUN pip install --no-cache-dir uv==0.12.21
+
 FROM node:22-bookworm-slim
 RUN apt-get update \
   && apt-get install -y --no-install-recommends ca-certificates git openssh-client \
+    bubblewrap socat python3 curl jq zip unzip \
   && rm -rf /var/lib/apt/lists/*
+COPY --from=uv /usr/local/bin/uv /usr/local/bin/
 COPY --from=build /tmp/neta-skillhub-*.tgz /tmp/
 RUN npm install --global /tmp/neta-skillhub-*.tgz \
   && npm cache clean --force \

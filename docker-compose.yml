@@ -4,6 +4,14 @@ services:
     build: .
     init: true
     restart: unless-stopped
+    # Docker's defaults forbid the namespaces that bubblewrap makes. Without these, agents get the embedded shell.
+    security_opt:
+      - seccomp=unconfined
+      - apparmor=unconfined
+      - systempaths=unconfined
+      - no-new-privileges=true
+    cap_drop:
+      - ALL
     depends_on:
       mysql:
         condition: service_healthy

@@ -2,7 +2,7 @@ import type { Skill } from '../library/skill';
 import { pluginPlace, skillFolder } from './layout';
 
 const PLACEHOLDER =
-  /(?<!\$)\{baseDir\}|\$(?:\{(baseDir|(?:CLAUDE_|HERMES_)?SKILL_DIR|CLAUDE_PLUGIN_ROOT)\}|((?:CLAUDE|HERMES)_SKILL_DIR|CLAUDE_PLUGIN_ROOT)\b)/g;
+  /(?<!\$)\{baseDir\}|\$(?:\{((?:CLAUDE_|HERMES_)?SKILL_DIR|CLAUDE_PLUGIN_ROOT)\}|((?:CLAUDE|HERMES)_SKILL_DIR|CLAUDE_PLUGIN_ROOT)\b)/g;
 
 /** A skill's text with the folders that it names as they are in the sandbox. */
 export function resolvePlaceholders(text: string, skill: Skill): string {

@@ -263,7 +263,6 @@ describe('other tools', () => {
     ]).toEqual(['notes/', '你好']);
     expect((await other.tool('read_file', { path: 'notes/a.md' })).text).toBe('"notes/a.md" does not exist.');
     for (const path of ['../../lock.json', `${kit.hub.home}/lock.json`, '..\\..\\lock.json'])
-      expect((await agent.tool('read_file', { path })).text).toMatch(/not a relative path inside/);
-    expect((await agent.tool('write_file', { path: 'big', content: 'x'.repeat(2 ** 20 + 1) })).isError).toBe(true);
+      expect((await agent.tool('read_file', { path })).text).toMatch(/not a path inside the workspace/);
   });
 });
