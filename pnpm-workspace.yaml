@@ -8,3 +8,8 @@ overrides:
   socket.io: 4.8.4
 
 onlyBuiltDependencies: []
+
+# just-bash's native add-ons, for tar's xz and zstd. The bundle could not carry them.
+ignoredOptionalDependencies:
+  - '@mongodb-js/zstd'
+  - node-liblzma
