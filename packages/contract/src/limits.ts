@@ -16,6 +16,7 @@ export const LIMITS = {
   uploadEntries: 200_000,
   catalogueChars: 30_000,
   messageChars: 100_000,
+  messageFiles: 100,
   commandChars: 100_000,
   commandOutputBytes: 8 * MiB,
   commandProcesses: 256,

@@ -24,7 +24,7 @@ export interface Settings {
   sandbox: { kind?: SandboxKind; paths: string[]; limits: SandboxLimits };
   /** What no sandbox may show, beside the home and the watched folders. */
   packageRoot: string;
-  model?: { baseUrl: string; model: string; apiKey: string };
+  model?: { baseUrl: string; model: string; apiKey: string; contextTokens?: number };
   databaseUrl?: string;
   secret?: string;
 }
@@ -50,6 +50,7 @@ export function readSettings(env: NodeJS.ProcessEnv, packageRoot: string): Setti
 
   const [baseUrl, model] = [url('MODEL_URL', 'http://', 'https://'), text('MODEL_NAME')];
   if (baseUrl && !model) throw badSetting('MODEL_NAME', 'set along with SKILLHUB_MODEL_URL');
+  const contextTokens = text('MODEL_CONTEXT') ? integer('MODEL_CONTEXT', 0, 256, 10 ** 8) : undefined;
   const kind = text('SANDBOX');
   if (kind !== undefined && kind !== 'bubblewrap' && kind !== 'embedded')
     throw badSetting('SANDBOX', 'bubblewrap or embedded');
@@ -77,7 +78,7 @@ export function readSettings(env: NodeJS.ProcessEnv, packageRoot: string): Setti
       },
     },
     packageRoot,
-    model: baseUrl && model ? { baseUrl, model, apiKey: text('MODEL_KEY') ?? '' } : undefined,
+    model: baseUrl && model ? { baseUrl, model, apiKey: text('MODEL_KEY') ?? '', contextTokens } : undefined,
     databaseUrl: url('DATABASE_URL', 'mysql://'),
     secret: text('SECRET'),
   };

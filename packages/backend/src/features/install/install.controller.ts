@@ -2,11 +2,11 @@ import type { IncomingMessage } from 'node:http';
 import { Inject } from '@midwayjs/core';
 import { api, type In, type InstallRequest, type SourceRequest, type UploadRequest } from '@skillhub/contract';
 import { ApiController, Route, type Caller } from '../../platform/http/route';
+import { uploadedFiles } from '../../platform/http/uploaded-files';
 import { DiscoveryService } from './discovery.service';
 import { JobService } from './job.service';
 import { SkillInstallerService } from './skill-installer.service';
 import { UploadService } from './upload.service';
-import { uploadedFiles } from './uploaded-files';
 
 @ApiController()
 export class InstallController {

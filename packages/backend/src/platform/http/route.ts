@@ -24,6 +24,8 @@ export interface Caller extends Session {
 export interface Download {
   filename: string;
   content: Readable;
+  /** By default, the one that the name suggests. */
+  type?: string;
 }
 
 type Reply<Spec extends RouteSpec> = Spec extends { transfer: 'download' }
@@ -64,8 +66,10 @@ export function Route<Spec extends RouteSpec>(spec: Spec) {
   };
 }
 
-function attach(ctx: Context, { filename, content }: Download): Readable {
+function attach(ctx: Context, { filename, content, type }: Download): Readable {
   ctx.attachment(filename);
+  ctx.set('X-Content-Type-Options', 'nosniff');
+  if (type) ctx.type = type;
   // The status has gone out by then, so only a broken connection can say that the file is not whole.
   return content.on('error', (error) => {
     logFault(`Sending ${filename}`, error);
