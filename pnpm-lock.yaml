@@ -333,12 +333,18 @@ importers:
       '@skillhub/contract':
         specifier: workspace:*
         version: link:../contract
+      '@types/tar-stream':
+        specifier: 3.1.5
+        version: 3.1.5
       mysql2:
         specifier: 3.27.0
         version: 3.27.0(@types/node@20.19.43)
       socket.io-client:
         specifier: 4.8.4
         version: 4.8.4
+      tar-stream:
+        specifier: 3.3.0
+        version: 3.3.0(bare-buffer@3.7.4)
 
 packages:
 
