@@ -9,9 +9,11 @@ import {
   type ReplyOf,
   type ServerEvents,
   type Uploaded,
+  type WorkspaceFile,
 } from '@skillhub/contract';
 
 export type Reply<Data> = Envelope<Data> & { status: number };
+type Files = Buffer | Record<string, string | Buffer>;
 
 /** A download's `data` is its bytes. */
 async function replyOf<Data>(response: Response): Promise<Reply<Data>> {
@@ -55,14 +57,20 @@ export class Client {
   }
 
   /** Sends a bare file, or the files of a folder as a browser does. */
-  async upload(
-    files: Buffer | Record<string, string | Buffer>,
-    query: In<'skillUpload'> = {},
-  ): Promise<Reply<Uploaded>> {
+  upload(files: Files, query: In<'skillUpload'> = {}): Promise<Reply<Uploaded>> {
+    return this.sendFiles(api.skillUpload.path, files, query);
+  }
+
+  /** The same, to a conversation. */
+  attach(files: Files, query: In<'chatAttach'>): Promise<Reply<WorkspaceFile[]>> {
+    return this.sendFiles(api.chatAttach.path, files, query);
+  }
+
+  private async sendFiles<Data>(route: string, files: Files, query: object): Promise<Reply<Data>> {
     const form = new FormData();
     if (!Buffer.isBuffer(files))
       for (const [path, bytes] of Object.entries(files)) form.append('file', new Blob([bytes]), path);
-    const url = `${this.hub.url}${api.skillUpload.path}?${new URLSearchParams(query as Record<string, string>)}`;
+    const url = `${this.hub.url}${route}?${new URLSearchParams(query as Record<string, string>)}`;
     const body = Buffer.isBuffer(files) ? files : form;
     return replyOf(await fetch(url, { method: 'POST', headers: { authorization: this.token }, body }));
   }

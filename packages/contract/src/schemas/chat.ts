@@ -1,18 +1,24 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { LIMITS } from '../limits';
-import { Id, IsoTime, nullable } from './common';
+import { Id, IsoTime, nullable, Strings } from './common';
 
 export const ConversationId = Type.String({ minLength: 1, maxLength: 64 });
 export const ByConversation = Type.Object({ conversationId: ConversationId });
 
+export const WorkspaceFile = Type.Object({ path: Type.String(), size: Type.Integer(), updateTime: IsoTime });
+export type WorkspaceFile = Static<typeof WorkspaceFile>;
+
+const FilePath = Type.String({ minLength: 1, maxLength: 4096, description: 'Within the workspace' });
+export const ByChatFile = Type.Object({ conversationId: ConversationId, path: FilePath });
+
+/** What one tool call did to the workspace. Long lists are cut, and `more` counts the changed files left out. */
+export const FileChanges = Type.Object({ changed: Type.Array(WorkspaceFile), removed: Strings, more: Type.Integer() });
+export type FileChanges = Static<typeof FileChanges>;
+
 export const ChatRequest = Type.Object({
   agentId: Id,
-  message: Type.String({
-    minLength: 1,
-    maxLength: LIMITS.messageChars,
-    pattern: '\\S',
-    complaint: 'must not be blank',
-  }),
+  message: Type.String({ maxLength: LIMITS.messageChars, description: 'May be blank only if there are files' }),
+  files: Type.Optional(Type.Array(FilePath, { maxItems: LIMITS.messageFiles, description: 'As `attach` gave them' })),
   conversationId: Type.Optional(ConversationId),
 });
 export type ChatRequest = Static<typeof ChatRequest>;
@@ -29,13 +35,21 @@ export const ToolCall = Type.Object({
 export type ToolCall = Static<typeof ToolCall>;
 
 export const ChatMessage = Type.Union([
-  Type.Object({ role: Type.Literal('user'), text: Type.String() }),
+  Type.Object({
+    role: Type.Literal('user'),
+    text: Type.String(),
+    files: Type.Optional(Type.Array(WorkspaceFile)),
+    skill: Type.Optional(
+      Type.Object({ id: Id, name: Type.String(), text: Type.String() }, { description: 'What its /name invoked' }),
+    ),
+  }),
   Type.Object({
     role: Type.Literal('assistant'),
     text: Type.String(),
     toolCalls: Type.Array(ToolCall),
     reasoning: Type.Optional(Type.Array(Type.Object({ text: Type.String(), attached: Attached }))),
     cut: Type.Optional(Type.Union([Type.Literal('stopped'), Type.Literal('length')])),
+    trimmed: Type.Optional(Type.Literal(true, { description: 'The model was not sent the whole conversation' })),
   }),
   Type.Object({
     role: Type.Literal('tool'),
@@ -44,6 +58,7 @@ export const ChatMessage = Type.Union([
     text: Type.String(),
     isError: Type.Boolean(),
     proposalId: Type.Optional(Id),
+    files: Type.Optional(FileChanges),
     skills: Type.Array(Type.Object({ id: Id, name: Type.String() }), { description: 'Whose text this holds' }),
   }),
   Type.Object({
@@ -54,11 +69,12 @@ export const ChatMessage = Type.Union([
   }),
 ]);
 export type ChatMessage = Static<typeof ChatMessage>;
+export type MessageOf<Role extends ChatMessage['role']> = Extract<ChatMessage, { role: Role }>;
 
 export const ConversationSummary = Type.Object({
   id: ConversationId,
   agentId: Id,
-  title: Type.String(),
+  title: Type.String({ description: 'Empty until the first message' }),
   updateTime: IsoTime,
 });
 export type ConversationSummary = Static<typeof ConversationSummary>;
@@ -78,8 +94,6 @@ export const ChatAgent = Type.Object({
   description: Type.String(),
   model: nullable(Type.String({ description: 'Null when no model is set up' })),
   skillCount: Type.Integer(),
+  readsFiles: Type.Boolean({ description: 'It has a tool that can read an attachment' }),
 });
 export type ChatAgent = Static<typeof ChatAgent>;
-
-export const WorkspaceFile = Type.Object({ path: Type.String(), size: Type.Integer(), updateTime: IsoTime });
-export type WorkspaceFile = Static<typeof WorkspaceFile>;

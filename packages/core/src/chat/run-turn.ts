@@ -1,7 +1,7 @@
-import { HubError, type ChatMessage } from '@skillhub/contract';
+import { HubError, type ChatMessage, type FileChanges } from '@skillhub/contract';
 import { refusalFor } from '../access/decide-access';
 import { buildSkillContext } from '../prompt/build-skill-context';
-import { runTool } from '../tools/run-tool';
+import { runTool, type ToolResult } from '../tools/run-tool';
 import type { ToolScope } from '../tools/tool-scope';
 import { historyForModel } from './history-for-model';
 import { askModel, type ModelEndpoint } from './model';
@@ -13,11 +13,14 @@ export interface Turn {
   /** Asked before every request and every tool call, so that a change takes hold within a turn. */
   scope(): ToolScope;
   record(message: ChatMessage): Promise<void>;
+  /** Runs a tool that can write, and adds what became of the workspace. */
+  watchFiles(work: () => Promise<ToolResult>): Promise<ToolResult & { files?: FileChanges }>;
   onText(delta: string): void;
   signal: AbortSignal;
 }
 
 const MAX_STEPS = 25;
+const WRITERS = ['bash', 'write_file'];
 
 /** The agent loop: ask the model, run its tools, and repeat until it answers or is stopped. Gives its last words. */
 export async function runTurn(turn: Turn): Promise<string> {
@@ -26,7 +29,9 @@ export async function runTurn(turn: Turn): Promise<string> {
     if (reply.toolCalls.length === 0) return reply.text;
     for (const { id, name, args } of reply.toolCalls) {
       if (turn.signal.aborted) break;
-      await turn.record({ role: 'tool', callId: id, name, ...(await runTool(name, args, turn.scope())) });
+      const run = () => runTool(name, args, turn.scope());
+      const result = await (WRITERS.includes(name) ? turn.watchFiles(run) : run());
+      await turn.record({ role: 'tool', callId: id, name, ...result });
     }
   }
   throw new HubError('STEP_LIMIT', `The agent used tools ${MAX_STEPS} times in a row without answering.`, {

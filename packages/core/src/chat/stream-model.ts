@@ -4,6 +4,7 @@ import { jsonSchema, streamText, type LanguageModel, type ModelMessage, type Pro
 import { TOOLS } from '@skillhub/contract';
 import { explainProviderFault } from './explain-provider-fault';
 import type { ModelEndpoint, ModelReply, ModelRequest, SentMessage } from './model';
+import { userContent } from './user-content';
 
 /** Anthropic requires a limit, and every current model of theirs allows this one. */
 const ANTHROPIC_OUTPUT_TOKENS = 8192;
@@ -79,7 +80,7 @@ const fetchStream: typeof fetch = async (url, init) => {
 };
 
 function toModelMessage(message: SentMessage): ModelMessage {
-  if (message.role === 'user') return { role: 'user', content: message.text };
+  if (message.role === 'user') return { role: 'user', content: userContent(message) };
   if (message.role === 'tool') {
     const output = { type: message.isError ? 'error-text' : 'text', value: message.text } as const;
     return {

@@ -1,13 +1,11 @@
 import { Inject } from '@midwayjs/core';
 import { api, type ChatRequest, type In } from '@skillhub/contract';
-import { runTool } from '@skillhub/core';
 import { ApiController, Route, type Caller } from '../../platform/http/route';
 import { AgentRuntimeService } from '../agent/agent-runtime.service';
 import { AgentService } from '../agent/agent.service';
 import { providerFor, ProviderService } from '../agent/provider.service';
 import { ChatService } from './chat.service';
 import { ConversationService } from './conversation.service';
-import { ToolScopes } from './tool-scopes';
 
 @ApiController()
 export class ChatController {
@@ -15,7 +13,6 @@ export class ChatController {
   @Inject() private conversations!: ConversationService;
   @Inject() private agents!: AgentService;
   @Inject() private runtime!: AgentRuntimeService;
-  @Inject() private scopes!: ToolScopes;
   @Inject() private providers!: ProviderService;
 
   @Route(api.chatAgents)
@@ -27,7 +24,13 @@ export class ChatController {
       description: agent.description,
       model: providerFor(providers, agent.providerId)?.model ?? null,
       skillCount: this.runtime.skillCount(agent),
+      readsFiles: agent.tools.includes('bash') || agent.tools.includes('read_file'),
     }));
+  }
+
+  @Route(api.chatCreate)
+  async create({ agentId }: In<'chatCreate'>, { user }: Caller) {
+    return { conversationId: (await this.conversations.create(user, this.agents.withId(agentId).id)).id };
   }
 
   @Route(api.chatSend)
@@ -59,17 +62,11 @@ export class ChatController {
   /** One tool call as the agent, through the same code as a turn. */
   @Route(api.agentTool)
   async tool({ id, draft, name, args = {}, conversationId }: In<'agentTool'>, { user }: Caller) {
-    const conversation =
-      conversationId === undefined ? undefined : await this.conversations.owned(user, conversationId);
-    const { text, isError } = await runTool(
-      name,
-      args,
-      this.scopes.of(
-        this.agents.drafted(id, draft),
-        conversation ? { id: conversation.id, userId: user.id } : null,
-        new Map(),
-        new AbortController().signal,
-      ),
+    const { text, isError } = await this.chat.tryTool(
+      user,
+      this.agents.drafted(id, draft),
+      { name, args },
+      conversationId,
     );
     return { text, isError };
   }

@@ -7,26 +7,32 @@ import {
   type ChatRequest,
   type Conversation,
   type ConversationSummary,
+  type MessageOf,
+  type ToolCall,
   type User,
 } from '@skillhub/contract';
-import { loadedSkills, runTurn, type ModelEndpoint } from '@skillhub/core';
+import { loadedSkills, runTool, runTurn, type ModelEndpoint } from '@skillhub/core';
 import { Broadcaster } from '../../platform/broadcaster';
 import { logFault, reportFault } from '../../platform/report-fault';
-import { AgentService } from '../agent/agent.service';
+import { AgentService, type LiveAgent } from '../agent/agent.service';
 import { ProviderService } from '../agent/provider.service';
 import { Workspaces } from '../sandbox/workspaces';
+import { ChatFilesService } from './chat-files.service';
 import { ConversationService } from './conversation.service';
 import { ToolScopes } from './tool-scopes';
 
-interface RunningTurn {
+interface Stoppable {
+  abort: AbortController;
+  ended: Promise<unknown>;
+}
+
+interface RunningTurn extends Stoppable {
   user: User;
   conversation: ConversationSummary;
-  abort: AbortController;
   /** These two move together, so that a console that asks mid-turn can go on from the events that follow. */
   messages: ChatMessage[];
   draft: string;
   loaded: Promise<unknown>;
-  ended: Promise<unknown>;
 }
 
 export interface StartedTurn {
@@ -42,17 +48,29 @@ export class ChatService {
   @Inject() private agents!: AgentService;
   @Inject() private scopes!: ToolScopes;
   @Inject() private workspaces!: Workspaces;
+  @Inject() private files!: ChatFilesService;
   @Inject() private providers!: ProviderService;
   @Inject() private broadcaster!: Broadcaster;
   private readonly running = new Map<string, RunningTurn>();
+  /** Tool calls outside a turn, with the conversation of each. */
+  private readonly trials = new Map<Stoppable, string | undefined>();
 
   /** Resolves once the message is stored. */
-  async send(user: User, { agentId, message, conversationId }: ChatRequest): Promise<StartedTurn> {
+  async send(
+    user: User,
+    { agentId, message: text, files: paths = [], conversationId }: ChatRequest,
+  ): Promise<StartedTurn> {
+    if (!text.trim() && paths.length === 0) throw new HubError('VALIDATION', '"message" must not be blank.');
     const known = conversationId === undefined ? undefined : await this.conversations.owned(user, conversationId);
-    if (known && known.agentId !== agentId)
+    if (known?.title && known.agentId !== agentId)
       throw new HubError('VALIDATION', 'That conversation is with another agent.', { hint: 'Start a new one.' });
+    if (known) this.assertIdle(known.id);
     const endpoint = await this.endpointOf(agentId);
-    return this.begin(user, known ?? (await this.conversations.create(user, agentId, message)), endpoint, message);
+    const files = paths.length ? await this.files.pick(known?.id, paths) : undefined;
+    let conversation = known ?? (await this.conversations.create(user, agentId));
+    if (!conversation.title)
+      conversation = await this.conversations.settle(conversation, agentId, text.trim() || paths.join(', '));
+    return this.begin(user, conversation, endpoint, { role: 'user', text, files });
   }
 
   async retry(user: User, conversationId: string): Promise<void> {
@@ -61,11 +79,26 @@ export class ChatService {
   }
 
   async stop(user: User, conversationId: string): Promise<void> {
-    await halt(this.running.get((await this.conversations.owned(user, conversationId)).id));
+    await this.haltIn((await this.conversations.owned(user, conversationId)).id);
   }
 
   async stopAll(): Promise<void> {
-    await Promise.all([...this.running.values()].map(halt));
+    await Promise.all([...this.running.values(), ...this.trials.keys()].map(halt));
+  }
+
+  /** One tool call, through the same code as a turn's. It adds nothing to the conversation. */
+  async tryTool(user: User, agent: LiveAgent, { name, args }: Omit<ToolCall, 'id'>, conversationId?: string) {
+    const id = conversationId && (await this.conversations.owned(user, conversationId)).id;
+    const loaded = loadedSkills(id ? await this.conversations.messages(id) : []);
+    const abort = new AbortController();
+    const result = runTool(
+      name,
+      args,
+      this.scopes.of(agent, id ? { id, userId: user.id } : null, loaded, abort.signal),
+    );
+    const trial = { abort, ended: result.catch(() => {}) };
+    this.trials.set(trial, id);
+    return result.finally(() => this.trials.delete(trial));
   }
 
   async read(user: User, conversationId: string): Promise<Conversation> {
@@ -82,9 +115,21 @@ export class ChatService {
 
   async remove(user: User, conversationId: string): Promise<void> {
     const { id } = await this.conversations.owned(user, conversationId);
-    await halt(this.running.get(id));
+    await this.haltIn(id);
     await this.conversations.remove(id);
     await this.workspaces.of(id).destroy();
+  }
+
+  private async haltIn(id: string): Promise<void> {
+    const trials = [...this.trials].flatMap(([trial, within]) => (within === id ? trial : []));
+    await Promise.all([this.running.get(id), ...trials].map(halt));
+  }
+
+  private assertIdle(id: string): void {
+    if (this.running.has(id))
+      throw new HubError('CHAT_BUSY', 'The agent is still answering in this conversation.', {
+        hint: 'Wait, or stop it.',
+      });
   }
 
   private endpointOf(agentId: number): Promise<ModelEndpoint> {
@@ -95,12 +140,9 @@ export class ChatService {
     user: User,
     conversation: ConversationSummary,
     endpoint: ModelEndpoint,
-    text?: string,
+    message?: MessageOf<'user'>,
   ): Promise<StartedTurn> {
-    if (this.running.has(conversation.id))
-      throw new HubError('CHAT_BUSY', 'The agent is still answering in this conversation.', {
-        hint: 'Wait, or stop it.',
-      });
+    this.assertIdle(conversation.id);
     const idle = Promise.resolve();
     const turn: RunningTurn = {
       user,
@@ -112,19 +154,19 @@ export class ChatService {
       ended: idle,
     };
     this.running.set(conversation.id, turn);
-    turn.loaded = this.open(turn, text);
+    turn.loaded = this.open(turn, message);
     const reply = turn.loaded
-      .then(() => this.run(turn, endpoint, text !== undefined))
+      .then(() => this.run(turn, endpoint, message !== undefined))
       .finally(() => this.running.delete(conversation.id));
     turn.ended = reply.catch(() => {});
     await turn.loaded;
     return { conversation, reply };
   }
 
-  private async open(turn: RunningTurn, text: string | undefined): Promise<void> {
+  private async open(turn: RunningTurn, message: ChatMessage | undefined): Promise<void> {
     turn.messages = await this.conversations.messages(turn.conversation.id);
     const last = turn.messages.at(-1);
-    if (text !== undefined) await this.store(turn, { role: 'user', text });
+    if (message) await this.store(turn, message);
     else if (!last || (last.role === 'assistant' && last.toolCalls.length === 0))
       throw new HubError('VALIDATION', 'There is no unanswered message to try again.');
   }
@@ -150,6 +192,7 @@ export class ChatService {
             turn.abort.signal,
           ),
         record,
+        watchFiles: (work) => this.files.watch(id, work),
         onText: (text) => {
           turn.draft += text;
           this.emit(turn, { type: 'delta', text });
@@ -184,7 +227,7 @@ export class ChatService {
   }
 }
 
-async function halt(turn: RunningTurn | undefined): Promise<void> {
-  turn?.abort.abort();
-  await turn?.ended;
+async function halt(work: Stoppable | undefined): Promise<void> {
+  work?.abort.abort();
+  await work?.ended;
 }

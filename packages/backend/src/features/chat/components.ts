@@ -1,1 +1,4 @@
-export const CHAT_COMPONENTS = [];
+import { ChatFilesController } from './chat-files.controller';
+import { ChatFilesService } from './chat-files.service';
+
+export const CHAT_COMPONENTS = [ChatFilesController, ChatFilesService];

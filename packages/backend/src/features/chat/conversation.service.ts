@@ -24,11 +24,28 @@ export class ConversationService {
     return summarize(row);
   }
 
-  async create(user: User, agentId: number, opening: string): Promise<ConversationSummary> {
-    const title = shorten(opening.replace(/[\s\p{Cc}]+/gu, ' ').trim(), TITLE_CHARS);
-    const row = { id: randomUUID(), userId: user.id, agentId, title, createTime: Date.now(), updateTime: Date.now() };
+  exists(id: string): Promise<boolean> {
+    return this.database.run((manager) => manager.existsBy(ConversationEntity, { id }));
+  }
+
+  async create(user: User, agentId: number): Promise<ConversationSummary> {
+    const row = {
+      id: randomUUID(),
+      userId: user.id,
+      agentId,
+      title: '',
+      createTime: Date.now(),
+      updateTime: Date.now(),
+    };
     await this.database.run((manager) => manager.insert(ConversationEntity, row));
     return summarize(row);
+  }
+
+  /** The first message settles a conversation's title and its agent. */
+  async settle(conversation: ConversationSummary, agentId: number, opening: string): Promise<ConversationSummary> {
+    const title = shorten(opening.replace(/[\s\p{Cc}]+/gu, ' ').trim(), TITLE_CHARS) || '…';
+    await this.database.run((manager) => manager.update(ConversationEntity, conversation.id, { agentId, title }));
+    return { ...conversation, agentId, title };
   }
 
   async messages(conversationId: string): Promise<ChatMessage[]> {

@@ -87,6 +87,7 @@ const toolText = defineMessages('tools', {
   read_skill: ["Read a skill's instructions and files", '读取技能的说明和文件'],
   search_skills: ['Search its skills', '搜索它的技能'],
   skill_manage: ['Propose new skills and changes to skills', '提议新建或修改技能'],
+  bash: ['Run commands and skills’ scripts in a sandbox', '在沙箱中运行命令和技能的脚本'],
   read_file: ["Read a file in the conversation's workspace", '读取对话工作区中的文件'],
   write_file: ["Write a file in the conversation's workspace", '在对话工作区中写入文件'],
   list_dir: ["List a folder in the conversation's workspace", '列出对话工作区中的文件夹'],

@@ -1,15 +1,22 @@
 <script setup lang="ts">
+import type { ChatAgent } from '@skillhub/contract';
 import { LIMITS } from '@skillhub/contract/limits';
-import { useTextareaAutosize } from '@vueuse/core';
-import { ArrowUp, Square } from 'lucide-vue-next';
+import { useFileDialog, useTextareaAutosize } from '@vueuse/core';
+import { ArrowUp, Paperclip, Square } from 'lucide-vue-next';
 import { computed, useTemplateRef } from 'vue';
 import type { Problem } from '../../shared/api/problem';
 import { vFocus } from '../../shared/ui/focus';
+import IconButton from '../../shared/ui/IconButton.vue';
+import NoteBox from '../../shared/ui/NoteBox.vue';
 import ProblemNote from '../../shared/ui/ProblemNote.vue';
+import AttachmentTray from './AttachmentTray.vue';
 import { t } from './messages';
+import type { Attachments } from './useAttachments';
+import { useFileDrop } from './useFileDrop';
 
-const { running, sending } = defineProps<{
-  agent: string;
+const { running, sending, attachments } = defineProps<{
+  agent: ChatAgent;
+  attachments: Attachments;
   running: boolean;
   sending: boolean;
   problem: Problem | undefined;
@@ -22,7 +29,13 @@ const IME_KEY_CODE = 229;
 useTextareaAutosize({ element: useTemplateRef('field'), input: text });
 // No maxlength on the field: that would cut pasted text without a word.
 const tooLong = computed(() => text.value.length > LIMITS.messageChars);
-const ready = computed(() => text.value.trim() !== '' && !tooLong.value && !running && !sending);
+const hasFiles = computed(() => attachments.ready.value.length + attachments.arriving.value.length > 0);
+const busy = computed(() => running || sending || attachments.arriving.value.length > 0);
+const ready = computed(() => (text.value.trim() !== '' || hasFiles.value) && !tooLong.value && !busy.value);
+
+const picker = useFileDialog({ reset: true });
+picker.onChange((files) => files?.length && attachments.add([...files]));
+const { dragging, onPaste } = useFileDrop((files) => attachments.add(files));
 
 function onEnter(event: KeyboardEvent) {
   // Safari ends the composition before the Enter that confirms it, and only the key code tells.
@@ -35,19 +48,36 @@ function onEnter(event: KeyboardEvent) {
 <template>
   <div class="composer stack tight">
     <ProblemNote :problem="problem" />
-    <div v-focus class="box panel">
+    <NoteBox
+      v-for="(refusal, index) in attachments.refusals.value"
+      :key="index"
+      v-bind="refusal"
+      tone="bad"
+      role="alert"
+    />
+    <NoteBox
+      v-if="hasFiles && !agent.readsFiles"
+      tone="warn"
+      role="status"
+      :headline="t('cannotRead', { name: agent.name })"
+      :fix="t('cannotReadFix')"
+    />
+    <div v-focus class="box panel" :class="{ dragging }">
+      <AttachmentTray v-if="hasFiles" :attachments="attachments" />
+      <IconButton :icon="Paperclip" :label="t('attach')" @click="picker.open()" />
       <textarea
         ref="field"
         v-model="text"
         rows="1"
-        :placeholder="t('placeholder', { name: agent })"
+        :placeholder="dragging ? t('dropHere') : t('placeholder', { name: agent.name })"
         :aria-label="t('message')"
+        @paste="onPaste"
         @keydown.enter.exact="onEnter"
       />
-      <button v-if="running" :aria-label="t('stop')" :title="t('stop')" @click="emit('stop')">
+      <button v-if="running" class="go" :aria-label="t('stop')" :title="t('stop')" @click="emit('stop')">
         <Square fill="currentColor" class="stop" />
       </button>
-      <button v-else :disabled="!ready" :aria-label="t('send')" :title="t('send')" @click="emit('send')">
+      <button v-else class="go" :disabled="!ready" :aria-label="t('send')" :title="t('send')" @click="emit('send')">
         <ArrowUp />
       </button>
     </div>
@@ -66,12 +96,18 @@ function onEnter(event: KeyboardEvent) {
 }
 .box {
   display: flex;
+  flex-wrap: wrap;
   align-items: flex-end;
-  gap: 8px;
-  padding: 8px 8px 8px 14px;
+  gap: 6px;
+  padding: 8px;
   border-color: var(--line-strong);
   border-radius: 14px;
 }
+.box.dragging {
+  border-style: dashed;
+  background: var(--accent-wash);
+}
+.box.dragging,
 .box:focus-within {
   border-color: var(--accent);
   box-shadow: 0 0 0 3px var(--accent-wash);
@@ -91,7 +127,7 @@ textarea {
 textarea::placeholder {
   color: var(--ink-muted);
 }
-button {
+.go {
   display: grid;
   flex: none;
   place-items: center;
@@ -101,7 +137,7 @@ button {
   background: var(--accent);
   color: var(--on-accent);
 }
-button:disabled {
+.go:disabled {
   background: var(--hover);
   color: var(--ink-muted);
   cursor: default;

@@ -27,6 +27,8 @@ defineEmits<{ choose: [agentId: number] }>();
         [common('skills', { n: agent.skillCount }), agent.model].filter(Boolean).join(' · ')
       }}</span>
     </template>
+    <span v-else class="grow" />
+    <slot name="actions" />
   </header>
 </template>
 

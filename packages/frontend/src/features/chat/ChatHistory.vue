@@ -26,7 +26,7 @@ function describe({ agentId, updateTime }: ConversationSummary) {
 async function remove({ id, title }: ConversationSummary) {
   const agreed = await confirmDanger({
     title: t('deleteTitle'),
-    text: t('deleteText', { title }),
+    text: t('deleteText', { title: title || t('create') }),
     action: common('delete'),
   });
   if (!agreed || !(await attempt(() => post('/admin/netaclaw/chat/delete', { conversationId: id })))) return;
@@ -41,7 +41,7 @@ async function remove({ id, title }: ConversationSummary) {
       v-for="chat in data"
       :key="chat.id"
       :to="{ query: { c: chat.id } }"
-      :title="chat.title"
+      :title="chat.title || t('create')"
       :note="describe(chat)"
       :current="chat.id === current"
     >

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowLeft, Bot, History, SquarePen } from 'lucide-vue-next';
+import { ArrowLeft, Bot, FolderOpen, History, SquarePen } from 'lucide-vue-next';
 import { ref, watch } from 'vue';
 import { useRoute } from 'vue-router';
 import { common } from '../../shared/messages';
@@ -9,7 +9,9 @@ import AsyncView from '../../shared/ui/AsyncView.vue';
 import EmptyState from '../../shared/ui/EmptyState.vue';
 import IconButton from '../../shared/ui/IconButton.vue';
 import ListPane from '../../shared/ui/ListPane.vue';
+import { useParam, useQueryPatch } from '../../shared/url';
 import ChatComposer from './ChatComposer.vue';
+import ChatFiles from './ChatFiles.vue';
 import ChatHeader from './ChatHeader.vue';
 import ChatHistory from './ChatHistory.vue';
 import ChatThread from './ChatThread.vue';
@@ -18,10 +20,12 @@ import { t } from './messages';
 import ModelNeeded from './ModelNeeded.vue';
 import { useChat } from './useChat';
 
-const { id, agentParam, agents, agent, history, conversation, composer, send } = useChat();
+const { id, isNew, agentParam, agents, agent, history, conversation, composer, attachments, send } = useChat();
 const { query, running, stop, retry } = conversation;
 const { text, send: sending } = composer;
 
+const dialog = useParam('dialog', 'push');
+const patch = useQueryPatch();
 const route = useRoute();
 const listOnPhone = ref(false);
 watch(
@@ -30,7 +34,7 @@ watch(
 );
 
 function startNew() {
-  id.value = '';
+  void patch({ c: '', dialog: '' }, 'push');
   listOnPhone.value = false;
 }
 </script>
@@ -45,13 +49,16 @@ function startNew() {
       <ChatHistory :history="history" :agents="agents.data" :current="id" @deleted="$event === id && startNew()" />
     </template>
 
-    <ChatHeader :agent="agent" :choices="id ? [] : (agents.data ?? [])" @choose="agentParam = String($event)">
+    <ChatHeader :agent="agent" :choices="isNew ? (agents.data ?? []) : []" @choose="agentParam = String($event)">
       <IconButton class="phone-only" :icon="History" :label="t('history')" @click="listOnPhone = true" />
+      <template #actions>
+        <IconButton v-if="id" :icon="FolderOpen" :label="t('files')" @click="dialog = 'files'" />
+      </template>
     </ChatHeader>
     <AsyncView :query="agents">
-      <div v-if="id" class="fill">
+      <div v-if="!isNew" class="fill">
         <AsyncView v-slot="{ data }" :query="query">
-          <ChatThread v-if="data" :key="data.id" :conversation="data" @retry="retry">
+          <ChatThread v-if="data" :key="data.id" :conversation="data" @retry="retry" @files="dialog = 'files'">
             <p v-if="!agent" class="muted">{{ t('agentGone') }}</p>
             <ModelNeeded v-else-if="!agent.model" />
           </ChatThread>
@@ -74,7 +81,8 @@ function startNew() {
       <ChatComposer
         v-if="agent?.model"
         v-model="text"
-        :agent="agent.name"
+        :agent="agent"
+        :attachments="attachments"
         :running="running"
         :sending="sending.pending"
         :problem="sending.problem"
@@ -82,5 +90,13 @@ function startNew() {
         @stop="stop"
       />
     </AsyncView>
+    <ChatFiles
+      v-if="id && dialog === 'files'"
+      :key="id"
+      :conversation-id="id"
+      :running="running"
+      @deleted="attachments.forget(id, [$event])"
+      @close="dialog = ''"
+    />
   </ListPane>
 </template>

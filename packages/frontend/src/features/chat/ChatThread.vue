@@ -3,14 +3,14 @@ import type { Conversation } from '@skillhub/contract';
 import { refThrottled, useResizeObserver } from '@vueuse/core';
 import { ArrowDown, LoaderCircle } from 'lucide-vue-next';
 import { computed, ref, useTemplateRef, watch } from 'vue';
-import MarkdownView from '../../shared/markdown/MarkdownView.vue';
 import IconButton from '../../shared/ui/IconButton.vue';
 import ChatTurn from './ChatTurn.vue';
 import { t } from './messages';
+import ReplyText from './ReplyText.vue';
 import { toTurns } from './transcript';
 
 const { conversation } = defineProps<{ conversation: Conversation }>();
-defineEmits<{ retry: [] }>();
+defineEmits<{ retry: []; files: [] }>();
 
 const NEAR_END_PIXELS = 40;
 const RENDER_MILLISECONDS = 50;
@@ -53,12 +53,14 @@ watch(() => turns.value.length, toEnd);
         v-for="(turn, index) in turns"
         :key="index"
         :turn="turn"
+        :conversation-id="conversation.id"
         :last="index === turns.length - 1"
         :running="running"
         @retry="$emit('retry')"
+        @files="$emit('files')"
       >
         <template v-if="running && index === turns.length - 1">
-          <MarkdownView v-if="conversation.draft && draft" :text="draft" />
+          <ReplyText v-if="conversation.draft && draft" :text="draft" :conversation-id="conversation.id" />
           <p v-else class="row muted"><LoaderCircle class="spin" />{{ t('working') }}</p>
         </template>
       </ChatTurn>

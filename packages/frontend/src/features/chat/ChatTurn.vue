@@ -1,27 +1,35 @@
 <script setup lang="ts">
 import { BookOpen } from 'lucide-vue-next';
 import { defineAsyncComponent } from 'vue';
-import MarkdownView from '../../shared/markdown/MarkdownView.vue';
 import { common } from '../../shared/messages';
 import { skillPage } from '../../shared/pages';
 import { can } from '../../shared/session';
 import NoteBox from '../../shared/ui/NoteBox.vue';
 import ProblemNote from '../../shared/ui/ProblemNote.vue';
 import StatusTag from '../../shared/ui/StatusTag.vue';
+import FileChip from './FileChip.vue';
 import { t } from './messages';
+import ReplyText from './ReplyText.vue';
 import ToolCallRow from './ToolCallRow.vue';
 import type { Turn } from './transcript';
 
 const ProposalCard = defineAsyncComponent(() => import('../inbox/ProposalCard.vue'));
 
-defineProps<{ turn: Turn; last: boolean; running: boolean }>();
-defineEmits<{ retry: [] }>();
+defineProps<{ turn: Turn; conversationId: string; last: boolean; running: boolean }>();
+defineEmits<{ retry: []; files: [] }>();
+
+const FILES_SHOWN = 12;
 </script>
 
 <template>
   <div class="stack">
     <template v-for="(entry, index) in turn.entries" :key="index">
-      <p v-if="entry.role === 'user'" class="said breaks">{{ entry.text }}</p>
+      <div v-if="entry.role === 'user'" class="own stack">
+        <p v-if="entry.text.trim()" class="said breaks">{{ entry.text }}</p>
+        <div v-if="entry.files" class="row wrap" role="group" :aria-label="t('attachments')">
+          <FileChip v-for="file in entry.files" :key="file.path" :file="file" :conversation-id="conversationId" />
+        </div>
+      </div>
       <template v-else-if="entry.role === 'call'">
         <ToolCallRow :call="entry.call" :result="entry.result" :running="last && running" />
         <template v-if="entry.result?.proposalId">
@@ -39,11 +47,22 @@ defineEmits<{ retry: [] }>();
         <el-button v-if="last" size="small" @click="$emit('retry')">{{ common('retry') }}</el-button>
       </ProblemNote>
       <template v-else>
-        <MarkdownView v-if="entry.text" :text="entry.text" />
+        <ReplyText v-if="entry.text" :text="entry.text" :conversation-id="conversationId" />
         <p v-if="entry.cut" class="muted small">{{ t(entry.cut) }}</p>
       </template>
     </template>
     <slot />
+    <div v-if="turn.files.length > 0" class="row wrap" role="group" :aria-label="t('filesMade')">
+      <FileChip
+        v-for="file in turn.files.slice(0, FILES_SHOWN)"
+        :key="file.path"
+        :file="file"
+        :conversation-id="conversationId"
+      />
+      <button v-if="turn.hasMoreFiles || turn.files.length > FILES_SHOWN" class="link small" @click="$emit('files')">
+        {{ t('allFiles') }}
+      </button>
+    </div>
     <p v-if="turn.skillsRead.length > 0" class="row wrap muted small" role="note" :aria-label="t('skillsRead')">
       {{ t('skillsRead') }}
       <StatusTag v-for="{ id, name } in turn.skillsRead" :key="id" tone="accent">
@@ -56,10 +75,16 @@ defineEmits<{ retry: [] }>();
 </template>
 
 <style scoped>
+.own {
+  align-items: flex-end;
+  gap: 6px;
+  margin: 0 0 6px 15%;
+}
+.own .row {
+  justify-content: flex-end;
+  max-width: 100%;
+}
 .said {
-  align-self: flex-end;
-  max-width: 85%;
-  margin-bottom: 6px;
   padding: 8px 14px;
   border-radius: 16px 16px 4px;
   background: var(--hover);

@@ -1,7 +1,6 @@
-import type { ChatEvent, ChatMessage, Conversation, ToolCall } from '@skillhub/contract';
+import type { ChatEvent, ChatMessage, Conversation, MessageOf, ToolCall, WorkspaceFile } from '@skillhub/contract';
 
-type Message<Role> = Extract<ChatMessage, { role: Role }>;
-export type ToolResult = Message<'tool'>;
+export type ToolResult = MessageOf<'tool'>;
 
 export function applyEvent(conversation: Conversation, event: ChatEvent): Conversation {
   switch (event.type) {
@@ -33,19 +32,23 @@ function heldDeltas(draft: string, events: ChatEvent[]): number {
   return held;
 }
 
-export type Entry = Message<'user' | 'assistant' | 'error'> | { role: 'call'; call: ToolCall; result?: ToolResult };
+export type Entry = MessageOf<'user' | 'assistant' | 'error'> | { role: 'call'; call: ToolCall; result?: ToolResult };
 
 /** A user's message and all that answered it. */
 export interface Turn {
   entries: Entry[];
   skillsRead: ToolResult['skills'];
+  /** What the agent made or changed, and did not remove again. */
+  files: WorkspaceFile[];
+  hasMoreFiles: boolean;
 }
 
 export function toTurns(messages: ChatMessage[]): Turn[] {
   const turns: Turn[] = [];
   for (const message of messages) {
     let turn = turns.at(-1);
-    if (!turn || message.role === 'user') turns.push((turn = { entries: [], skillsRead: [] }));
+    if (!turn || message.role === 'user')
+      turns.push((turn = { entries: [], skillsRead: [], files: [], hasMoreFiles: false }));
     if (message.role === 'tool') addResult(turn, message);
     else turn.entries.push(message);
     if (message.role === 'assistant')
@@ -58,6 +61,12 @@ function addResult(turn: Turn, result: ToolResult) {
   // Some models give every call the same id.
   const entry = turn.entries.find((each) => each.role === 'call' && each.call.id === result.callId && !each.result);
   if (entry?.role === 'call') entry.result = result;
+  if (result.files) {
+    const { changed, removed, more } = result.files;
+    const outdated = new Set([...removed, ...changed.map(({ path }) => path)]);
+    turn.files = [...turn.files.filter(({ path }) => !outdated.has(path)), ...changed];
+    turn.hasMoreFiles ||= more > 0;
+  }
   if (result.name !== 'read_skill') return;
   turn.skillsRead.push(...result.skills.filter(({ id }) => !turn.skillsRead.some((read) => read.id === id)));
 }

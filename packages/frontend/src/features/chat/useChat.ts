@@ -4,6 +4,7 @@ import { get, post } from '../../shared/api/http';
 import { useLiveQuery } from '../../shared/api/live';
 import { onSocket } from '../../shared/api/socket';
 import { useParam, useQueryPatch } from '../../shared/url';
+import { useAttachments } from './useAttachments';
 import { useComposer } from './useComposer';
 import { useConversation } from './useConversation';
 
@@ -22,21 +23,43 @@ export function useChat() {
 
   const conversation = useConversation(id);
   const composer = useComposer(id);
+  const attachments = useAttachments(id, create);
+
+  /** Attaching a file makes a conversation, but until its first message the agent may still be changed. */
+  const isNew = computed(() => !id.value || conversation.query.data?.messages.length === 0);
 
   const agent = computed(() => {
     const find = (wanted: number | undefined) => agents.data?.find((each) => each.id === wanted);
-    if (id.value) return find((conversation.query.data ?? history.data?.find((chat) => chat.id === id.value))?.agentId);
-    return find(Number(agentParam.value)) ?? find(lastAgentId.value) ?? agents.data?.[0];
+    const own = find((conversation.query.data ?? history.data?.find((chat) => chat.id === id.value))?.agentId);
+    if (!isNew.value && !agentParam.value) return own;
+    return find(Number(agentParam.value)) ?? own ?? find(lastAgentId.value) ?? agents.data?.[0];
   });
+
+  async function create(): Promise<string> {
+    const agentId = agent.value?.id ?? 0;
+    const { conversationId } = await post('/admin/netaclaw/chat/create', { agentId });
+    void history.run();
+    if (!id.value) {
+      composer.carry('', conversationId);
+      await patch({ c: conversationId, agent: String(agentId) });
+    }
+    return conversationId;
+  }
 
   async function send() {
     if (!agent.value) return;
     lastAgentId.value = agent.value.id;
-    const sentTo = await composer.send.run(agent.value.id);
-    if (!sentTo || sentTo === id.value) return;
+    const [wasNew, paths] = [isNew.value, attachments.ready.value.map(({ path }) => path)];
+    const sentTo = await composer.send.run(agent.value.id, paths);
+    if (!sentTo) return;
+    attachments.forget(sentTo, paths);
+    attachments.dismiss();
+    if (!wasNew) return;
+    // It has its title and its agent now.
+    if (id.value) await conversation.query.run();
     void history.run();
     await patch({ c: sentTo, agent: '' });
   }
 
-  return { id, agentParam, agents, agent, history, conversation, composer, send };
+  return { id, isNew, agentParam, agents, agent, history, conversation, composer, attachments, send };
 }

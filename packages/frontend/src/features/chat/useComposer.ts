@@ -12,21 +12,28 @@ export function useComposer(conversationId: Ref<string>) {
     drafts.value = Object.fromEntries(Object.entries({ ...drafts.value, [id]: text }).filter(([, draft]) => draft));
   }
 
+  /** Unsent text follows a new chat to its id. */
+  function carry(from: string, to: string) {
+    const draft = drafts.value[from] ?? '';
+    keep(from, '');
+    keep(to, draft);
+  }
+
   const text = computed({
     get: () => drafts.value[conversationId.value] ?? '',
     set: (now) => keep(conversationId.value, now),
   });
 
-  const send = useAsync(async (agentId: number) => {
+  const send = useAsync(async (agentId: number, files: string[]) => {
     const [from, message] = [conversationId.value, text.value];
-    const sent = await ask('chat_send', { agentId, message, conversationId: from || undefined });
-    // What was typed while the message was on its way stays, and follows a new chat to its id.
+    const sent = await ask('chat_send', { agentId, message, files, conversationId: from || undefined });
+    // What was typed while the message was on its way stays.
     const now = drafts.value[from] ?? '';
-    keep(from, '');
-    keep(sent.conversationId, now.startsWith(message) ? now.slice(message.length) : now);
+    keep(from, now.startsWith(message) ? now.slice(message.length) : now);
+    carry(from, sent.conversationId);
     return sent.conversationId;
   });
   watch(conversationId, send.reset);
 
-  return { text, send };
+  return { text, send, carry };
 }

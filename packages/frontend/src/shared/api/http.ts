@@ -1,6 +1,6 @@
 import type { Api, Envelope, InputOf, ReplyOf } from '@skillhub/contract';
 import { token } from '../session';
-import { unreachable, unwrap } from './problem';
+import { brokenOff, unreachable, unwrap } from './problem';
 
 type Route = Api[keyof Api];
 type Method = Route['method'];
@@ -34,7 +34,7 @@ export async function download<Path extends keyof Routes<'POST'>>(
   const sentWith = token.value;
   const response = await send('POST', path, input).catch(() => undefined);
   if (!response?.ok) return settle(await response?.json().catch(() => undefined), sentWith);
-  const href = URL.createObjectURL(await response.blob().catch(() => Promise.reject(unreachable())));
+  const href = URL.createObjectURL(await response.blob().catch(() => Promise.reject(brokenOff())));
   Object.assign(document.createElement('a'), { href, download: filename }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_START_MILLISECONDS);
 }
@@ -45,9 +45,10 @@ export async function upload<Path extends keyof Routes<'POST'>>(
   form: FormData,
   signal: AbortSignal,
   onProgress: (fraction: number) => void,
+  query: object = {},
 ): Promise<ReplyOf<Routes<'POST'>[Path]>> {
   const [sentWith, transfer] = [token.value, new XMLHttpRequest()];
-  transfer.open('POST', path);
+  transfer.open('POST', path + queryString(query));
   transfer.responseType = 'json';
   transfer.setRequestHeader('Authorization', `Bearer ${sentWith}`);
   transfer.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);

@@ -21,6 +21,13 @@ export const unreachable = () =>
     hint: 'Check that SkillHub is running and that you are online, then try again.',
   });
 
+export const brokenOff = () =>
+  new ProblemError({
+    error: 'NETWORK',
+    message: 'The download broke off, so nothing was saved.',
+    hint: 'The connection was lost, or the file changed meanwhile. Try again.',
+  });
+
 export function toProblem(thrown: unknown): Problem {
   if (thrown instanceof ProblemError) return thrown.problem;
   reportError(thrown);
