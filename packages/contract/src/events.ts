@@ -21,6 +21,8 @@ export interface ServerEvents {
   /** To operators and admins: a proposal came or went, or a check for updates ended. */
   proposals_changed: () => void;
   updates_changed: () => void;
+  /** To operators and admins, a few seconds after an agent has read a skill. */
+  reads_changed: () => void;
   /** To everyone: an agent or a provider changed. */
   agents_changed: () => void;
   /** To a socket whose role has just changed. */
