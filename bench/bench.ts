@@ -5,21 +5,29 @@ import { benchInstalls } from './installs';
 import { benchLibrary } from './library';
 import type { Row } from './measure';
 import { Peers } from './peers';
+import { benchSandbox } from './sandbox';
 import { benchVetting } from './vetting';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { rounds: { type: 'string', default: '7' }, 'peer-node': { type: 'string' } },
+  options: { rounds: { type: 'string', default: '7' }, 'peer-node': { type: 'string' }, only: { type: 'string' } },
 });
 
 await withCorpus(positionals[0] ?? DEFAULT_CORPUS, async (corpus) => {
-  const peers = await Peers.install(values['peer-node']);
   const rounds = Number(values.rounds);
+  let installed: Promise<Peers> | undefined;
+  const peers = () => (installed ??= Peers.install(values['peer-node']));
+  const groups = {
+    installs: async () => benchInstalls(corpus, await peers(), rounds),
+    library: async () => benchLibrary(corpus, await peers(), rounds),
+    vetting: () => benchVetting(corpus, rounds),
+    sandbox: () => benchSandbox(corpus, rounds),
+  };
+  const chosen = Object.entries(groups).filter(([name]) => (values.only ?? name) === name);
+  if (chosen.length === 0) throw new Error(`--only takes one of: ${Object.keys(groups).join(', ')}.`);
   console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}, median of ${rounds}\n`);
   console.log('| Work | Ours | Peer | Result | Target | Met |\n| --- | --- | --- | --- | --- | --- |');
-  for await (const row of benchInstalls(corpus, peers, rounds)) print(row);
-  for await (const row of benchLibrary(corpus, peers, rounds)) print(row);
-  for (const row of benchVetting(corpus, rounds)) print(row);
+  for (const [, group] of chosen) for await (const row of await group()) print(row);
 });
 
 function print({ work, ours, peer = '', result = '', target, met }: Row): void {

@@ -13,7 +13,7 @@ export interface Corpus {
   host: GitServer;
   /** A fresh, empty hub that may fetch from `host`. */
   newHub(env?: Record<string, string>): Promise<Hub>;
-  /** A new repository on `host` that holds the whole corpus. */
+  /** A repository on `host` that holds the whole corpus. */
   wholeUrl(): string;
 }
 
@@ -39,7 +39,8 @@ export async function withCorpus(path: string, work: (corpus: Corpus) => Promise
     hubs.push(hub);
     return hub;
   };
-  const wholeUrl = () => {
+  let whole: string | undefined;
+  const commitWhole = () => {
     const found = readdirSync(files, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
     const paths = found.map((entry) => join(entry.parentPath, entry.name));
     const { url } = host.commit(
@@ -50,7 +51,7 @@ export async function withCorpus(path: string, work: (corpus: Corpus) => Promise
     return url;
   };
   try {
-    await work({ files, repositories, host, newHub, wholeUrl });
+    await work({ files, repositories, host, newHub, wholeUrl: () => (whole ??= commitWhole()) });
   } finally {
     await Promise.all([host.stop(), ...hubs.map((hub) => hub.stop())]);
     rmSync(scratch, { recursive: true, force: true });
