@@ -6,6 +6,13 @@ export function parentOf(path: string): string {
   return slash < 0 ? ROOT : path.slice(0, slash);
 }
 
+/** Nearest first, and the root last. */
+export function foldersAbove(path: string): string[] {
+  const folders: string[] = [];
+  for (let folder = path; folder !== ROOT;) folders.push((folder = parentOf(folder)));
+  return folders;
+}
+
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
 export const repositoryName = (url: string): string => nameOf(url).replace(/\.git$/, '');

@@ -5,22 +5,13 @@ import { sha256 } from '../../tree/fingerprint';
 import { canRelay } from '../network/relay';
 import { runCommand } from '../run-command';
 import type { Sandbox } from '../sandbox';
+import { Launcher } from './launcher';
 import { RUNTIME, runtimeFiles } from './runtime-files';
 import { startBubblewrap, type Cell } from './start-bubblewrap';
 import { systemMounts, type HostFolders } from './system-mounts';
 
-const ISOLATION = [
-  ...[
-    '--unshare-all',
-    '--unshare-user',
-    '--disable-userns',
-    '--die-with-parent',
-    '--new-session',
-    '--as-pid-1',
-    '--cap-drop',
-    'ALL',
-  ],
-  ...['--uid', '1000', '--gid', '1000', '--hostname', 'sandbox', '--proc', '/proc', '--dev', '/dev'],
+const BASE = [
+  ...['--proc', '/proc', '--dev', '/dev'],
   ...['passwd', 'group', 'hosts'].flatMap((name) => ['--symlink', `${RUNTIME}/${name}`, `/etc/${name}`]),
 ];
 
@@ -45,15 +36,16 @@ export async function openBubblewrap(folder: string, host: HostFolders): Promise
     ?.to.concat('/python3');
   const runtime = writeRuntime(folder, runtimeFiles({ node: system.node, python }));
   const cell: Cell = {
-    arguments: [...ISOLATION, ...system.arguments, '--ro-bind', runtime, RUNTIME],
+    arguments: [...BASE, ...system.arguments, '--ro-bind', runtime, RUNTIME],
     path: system.path.map(({ to }) => to),
+    launcher: new Launcher(),
   };
   const sandbox: Sandbox = {
     kind: 'bubblewrap',
     programs: [],
     lacks: [],
     start: (job, onOutput) => startBubblewrap(cell, job, onOutput),
-    close() {},
+    close: () => cell.launcher.close(),
   };
 
   const found = await probe(sandbox, join(folder, 'probe'));
@@ -83,6 +75,7 @@ async function probe(sandbox: Sandbox, folder: string): Promise<Set<string>> {
     limits: PROBE_LIMITS,
   };
   const { output, exitCode } = await runCommand(sandbox, job, new AbortController().signal).catch((error: Error) => {
+    sandbox.close();
     if (error.message.endsWith('ENOENT')) throw new HubError('SANDBOX_FAILED', 'bubblewrap is not installed.');
     if (error.message.includes('Unknown option')) throw new HubError('SANDBOX_FAILED', 'bubblewrap is older than 0.8.');
     throw error;

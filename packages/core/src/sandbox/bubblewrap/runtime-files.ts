@@ -7,8 +7,10 @@ export const READY_FD = 5;
 
 export const quote = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`;
 
-/** Process 1. Its arguments are the limits on a file's size and a process's data, in KiB. */
+/** Process 1. SKILLHUB_LIMITS holds the limits on a file's size and a process's data, in KiB. */
 const RUN = `
+set -- $SKILLHUB_LIMITS
+unset SKILLHUB_LIMITS
 ulimit -c 0 -f "$1" -d "$2" -u 2048 -n 1024 || exit
 echo 1000 >/proc/self/oom_score_adj
 echo >&${READY_FD}

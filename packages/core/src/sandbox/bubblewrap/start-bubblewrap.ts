@@ -1,23 +1,20 @@
-import { spawn } from 'node:child_process';
-import { constants, setPriority } from 'node:os';
 import type { Duplex } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { HubError } from '@skillhub/contract';
 import { WORKSPACE } from '../layout';
 import { relayArguments } from '../network/relay';
 import type { RunningCommand, SandboxJob } from '../sandbox';
+import { FILE_FDS, INFO_FD, isRunning, OPTIONS_FD, type Launcher } from './launcher';
 import { provide } from './provide';
 import { NO_USAGE, readUsage } from './read-usage';
-import { READY_FD, RUNTIME } from './runtime-files';
+import { READY_FD } from './runtime-files';
 
 export interface Cell {
   /** The arguments that are the same for every command. */
   arguments: readonly string[];
   path: readonly string[];
+  launcher: Launcher;
 }
-
-const ARGUMENTS_FD = 3;
-const INFO_FD = 4;
 
 const GIVEN = {
   HOME: WORKSPACE,
@@ -35,41 +32,36 @@ const GIVEN = {
 export function startBubblewrap(cell: Cell, job: SandboxJob, onOutput: (bytes: Buffer) => void): RunningCommand {
   const provided = provide(job, cell.path);
   const files = Object.entries({ '/run/command': job.command, ...provided.files });
+  // A process may set aside more than it uses; what all of them use is watched from outside.
+  const limits = [job.fileBytes, 2 * job.limits.memoryBytes].map((bytes) => Math.ceil(bytes / 1024)).join(' ');
   const options = [
     ...cell.arguments,
     ...['--bind', job.workspace, WORKSPACE, '--bind', job.tmp, '/tmp', '--bind', job.tmp, '/dev/shm'],
     ...job.mounts.flatMap(({ from, to }) => ['--ro-bind', from, to]),
     ...(job.proxy ? relayArguments(job.proxy) : []),
-    ...files.flatMap(([path], index) => ['--file', String(READY_FD + 1 + index), path]),
+    ...files.flatMap(([path], index) => ['--file', String(FILE_FDS[index]), path]),
     ...[...provided.links].flatMap(([path, target]) => ['--symlink', target, path]),
-    ...Object.entries({ ...job.variables, ...GIVEN, ...provided.variables }).flatMap((pair) => ['--setenv', ...pair]),
+    ...Object.entries({ ...job.variables, ...GIVEN, ...provided.variables, SKILLHUB_LIMITS: limits }).flatMap(
+      (pair) => ['--setenv', ...pair],
+    ),
     // Both are in memory, and nothing would bound what is written there.
     ...['--remount-ro', '/dev', '--remount-ro', '/'],
     ...['--chdir', WORKSPACE, '--info-fd', String(INFO_FD)],
   ];
-  // A process may set aside more than it uses; what all of them use is watched from outside.
-  const limits = [job.fileBytes, 2 * job.limits.memoryBytes].map((bytes) => String(Math.ceil(bytes / 1024)));
-
-  // Options go through a pipe, where other users of the host cannot read the secrets among them.
-  const child = spawn('bwrap', ['--args', String(ARGUMENTS_FD), '--', '/bin/bash', `${RUNTIME}/run.sh`, ...limits], {
-    env: { PATH: process.env.PATH },
-    stdio: ['ignore', ...Array<'pipe'>(READY_FD + files.length).fill('pipe')],
-  });
+  const child = cell.launcher.take();
   const failed = new Promise<never>((_, reject) =>
     child.on('error', (cause) => reject(notStarted(cause.message, cause))),
   );
   if (child.pid === undefined) return { exit: failed, usage: () => Promise.resolve(NO_USAGE), kill: () => {} };
-  setPriority(child.pid, constants.priority.PRIORITY_LOW);
 
-  const pipe = (descriptor: number) => (child.stdio.at(descriptor) as Duplex).on('error', () => {});
-  pipe(ARGUMENTS_FD).end(options.map((option) => `${option}\0`).join(''));
-  files.forEach(([, content], index) => pipe(READY_FD + 1 + index).end(content));
+  const pipe = (descriptor: number) => child.stdio.at(descriptor) as Duplex;
+  pipe(OPTIONS_FD).end(options.map((option) => `${option}\0`).join(''));
+  FILE_FDS.forEach((descriptor, index) => pipe(descriptor).end(files[index]?.[1]));
   pipe(1).on('data', onOutput);
   const complaint = text(pipe(2));
   const first = text(pipe(INFO_FD)).then((info) => Number(/"child-pid": *(\d+)/.exec(info)?.[1]));
   let [ready, killed] = [false, false];
   pipe(READY_FD).on('data', () => (ready = true));
-  const isRunning = () => child.exitCode === null && child.signalCode === null;
 
   const closed = new Promise<number | null>((resolve) => child.on('close', resolve));
   return {
@@ -78,11 +70,11 @@ export function startBubblewrap(cell: Cell, job: SandboxJob, onOutput: (bytes: B
       return code ?? 137;
     }),
     // Until the sandbox stands, its /proc is still the host's.
-    usage: async () => (ready && isRunning() ? readUsage(await first) : NO_USAGE),
+    usage: async () => (ready && isRunning(child) ? readUsage(await first) : NO_USAGE),
     kill() {
       killed = true;
       // The kernel ends every other process with the first, and only then does bubblewrap exit.
-      first.then((pid) => pid && isRunning() && process.kill(pid, 'SIGKILL')).catch(() => child.kill('SIGKILL'));
+      first.then((pid) => pid && isRunning(child) && process.kill(pid, 'SIGKILL')).catch(() => child.kill('SIGKILL'));
     },
   };
 }

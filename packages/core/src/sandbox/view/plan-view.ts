@@ -1,49 +1,84 @@
 import { refusalFor, type AgentProfile } from '../../access/decide-access';
+import { addToGroup } from '../../add-to-group';
 import type { Catalogue } from '../../library/catalogue';
-import type { Skill } from '../../library/skill';
-import { parentOf, relativeTo, ROOT } from '../../tree/paths';
+import { sourceKey, type Skill } from '../../library/skill';
+import { foldersAbove, isSafePath, relativeTo, ROOT } from '../../tree/paths';
 import { packageFolder, pluginPlace, skillFolder } from '../layout';
 
 /** One thing in a view. It is made again when its `key` changes. */
 export type Part = { key: string } & (
-  | { kind: 'skill'; skill: Skill; links: Map<string, string> }
+  | { kind: 'skill'; skill: Skill; links: { path: string; target: string }[] }
   | { kind: 'packages'; from: string }
   | { kind: 'link'; target: string }
 );
 
+type SkillPart = Extract<Part, { kind: 'skill' }>;
+
 /** What an agent's sandbox holds, by path as a command sees it. Skills that only a person may start are in it too. */
-export function planView(agent: AgentProfile, catalogue: Catalogue): Map<string, Part> {
-  const usable = catalogue.skills.filter((skill) => !refusalFor(agent, skill, catalogue.setup, true));
-  const links = new Map(usable.map((skill) => [skill, new Map<string, string>()]));
-  const pluginLinks = new Map<string, string>();
-  for (const skill of usable) {
-    const { origin } = skill;
-    for (let folder = origin.path; folder !== ROOT;) {
-      folder = parentOf(folder);
-      const parents = catalogue.from(origin, folder).flatMap((parent) => links.get(parent) ?? []);
-      for (const own of parents) own.set(relativeTo(folder, origin.path), skillFolder(skill));
-      if (parents.length) break;
-    }
-    const plugin = pluginPlace(skill);
-    if (plugin) pluginLinks.set(`${plugin.folder}/${plugin.path}`, skillFolder(skill));
+export function planView(agent: AgentProfile, { byId, setup }: Catalogue): Map<string, Part> {
+  const parts = new Map<string, Part>();
+  const placed: [Placing, SkillPart][] = [];
+  const byPlace = new Map<string, SkillPart[]>();
+  const inPlugins = new Set<string>();
+  for (const skill of byId.values()) {
+    if (refusalFor(agent, skill, setup, true)) continue;
+    const placing = placingOf(skill);
+    const part: SkillPart = { kind: 'skill', key: skill.fingerprint, skill, links: [] };
+    parts.set(placing.folder, part);
+    placed.push([placing, part]);
+    addToGroup(byPlace, placing.place, part);
+    if (placing.plugin) inPlugins.add(placing.plugin.path);
   }
 
-  const parts = new Map<string, Part>();
-  for (const [skill, own] of links) {
-    const environment = catalogue.setup.environments.get(skill.id);
-    if (environment)
-      parts.set(packageFolder(skill), { kind: 'packages', key: environment.folder, from: environment.folder });
-    if (environment?.modules.length) own.set('node_modules', `${packageFolder(skill)}/node/node_modules`);
-    parts.set(skillFolder(skill), { kind: 'skill', key: `${skill.fingerprint} ${[...own].join()}`, skill, links: own });
+  for (const [{ folder, outer, plugin }, part] of placed) {
+    const parent = outer.find(({ place }) => byPlace.has(place));
+    if (parent) for (const holder of byPlace.get(parent.place) ?? []) addLink(holder, parent.path, folder);
+    // Making a link below another would follow that one on the host. The outer skill's own links lead on from there.
+    if (plugin && !plugin.folders.some((above) => inPlugins.has(above)))
+      parts.set(plugin.path, { kind: 'link', key: folder, target: folder });
+
+    const environment = setup.environments.get(part.skill.id);
+    if (!environment) continue;
+    const packages = packageFolder(part.skill);
+    parts.set(packages, { kind: 'packages', key: environment.folder, from: environment.folder });
+    if (environment.modules.length) addLink(part, 'node_modules', `${packages}/node/node_modules`);
   }
-  for (const [path, target] of pluginLinks)
-    if (!liesBelowOne(path, pluginLinks)) parts.set(path, { kind: 'link', key: target, target });
   return parts;
 }
 
-/** Making a link below another would follow that one on the host. The outer skill's own links lead on from there. */
-export function liesBelowOne(path: string, links: ReadonlyMap<string, string>): boolean {
-  for (let folder = parentOf(path); folder && folder !== ROOT; folder = parentOf(folder))
-    if (links.has(folder)) return true;
-  return false;
+function addLink(part: SkillPart, path: string, target: string): void {
+  part.links.push({ path, target });
+  part.key += `\0${path}\0${target}`;
+}
+
+/** Where a skill lies, in the sandbox and in its source. */
+interface Placing {
+  folder: string;
+  place: string;
+  /** The places above it in its source, nearest first, each with the way from there. */
+  outer: { place: string; path: string }[];
+  plugin: { path: string; folders: string[] } | undefined;
+}
+
+/** A plan is made after every change to the library, and most skills are the same as in the last. */
+const placings = new WeakMap<Skill, Placing>();
+
+function placingOf(skill: Skill): Placing {
+  let placing = placings.get(skill);
+  if (placing) return placing;
+  const { origin } = skill;
+  const source = origin.url === null ? String(skill.id) : sourceKey(origin);
+  const plugin = pluginPlace(skill);
+  const path = plugin && `${plugin.folder}/${plugin.path}`;
+  placing = {
+    folder: skillFolder(skill),
+    place: `${source}\0${origin.path}`,
+    outer: foldersAbove(isSafePath(origin.path) ? origin.path : ROOT).map((above) => ({
+      place: `${source}\0${above}`,
+      path: relativeTo(above, origin.path),
+    })),
+    plugin: path ? { path, folders: foldersAbove(path) } : undefined,
+  };
+  placings.set(skill, placing);
+  return placing;
 }

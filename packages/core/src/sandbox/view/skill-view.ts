@@ -7,11 +7,12 @@ import type { AgentProfile } from '../../access/decide-access';
 import type { Catalogue } from '../../library/catalogue';
 import type { Skill } from '../../library/skill';
 import { TimeSlicer } from '../../time-slicer';
+import { foldersAbove } from '../../tree/paths';
 import { PACKAGES, packageFolder, PLUGINS, skillFolder, SKILLS } from '../layout';
 import type { Mount } from '../sandbox';
 import { isIntact, type FilePool } from './file-pool';
 import { linkTree } from './link-tree';
-import { liesBelowOne, planView, type Part } from './plan-view';
+import { planView, type Part } from './plan-view';
 
 export interface ViewSources {
   pool: FilePool;
@@ -92,8 +93,13 @@ export class SkillView {
       if (slicer.due) await slicer.pause();
       await this.sources.pool.place(file, join(target, file.path));
     }
-    for (const [inner, to] of part.links)
-      if (!liesBelowOne(inner, part.links) && !exists(join(target, inner))) link(to, join(target, inner));
+    // Outer ones first. One that would lie below another is left out, since making it would follow that one on the host.
+    const linked = new Set<string>();
+    for (const { path: inner, target: to } of part.links.toSorted((a, b) => a.path.length - b.path.length)) {
+      if (foldersAbove(inner).some((above) => linked.has(above)) || exists(join(target, inner))) continue;
+      link(to, join(target, inner));
+      linked.add(inner);
+    }
   }
 
   private async remove(path: string): Promise<void> {
