@@ -31,7 +31,7 @@ export async function runCommand(
     endedBy ??= limit;
     running.kill();
   };
-  const isFull = before.entries > LIMITS.workspaceEntries;
+  const isFull = before.entries > LIMITS.workspaceEntries || before.unmeasured > 0;
   const fileBytes = isFull ? 0 : Math.max(0, job.limits.diskBytes - before.bytes);
   const running = sandbox.start({ ...job, fileBytes }, (bytes) => {
     if (size < LIMITS.commandOutputBytes) chunks.push(bytes);
