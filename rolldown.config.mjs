@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'rolldown';
+import embeddedShell from './scripts/embedded-bundle.mjs';
 
 const { dependencies } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'));
 
-export default defineConfig({
+const server = defineConfig({
   input: { skillhub: 'packages/cli/src/main.ts', 'vet-worker': 'packages/core/src/vetting/vet-worker.ts' },
   platform: 'node',
   tsconfig: 'tsconfig.json',
@@ -13,3 +14,5 @@ export default defineConfig({
   // Midway and TypeORM know classes by name.
   output: { dir: 'dist', chunkFileNames: '[name].js', keepNames: true },
 });
+
+export default [server, embeddedShell];

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { watch } from 'rolldown';
 import { createServer } from 'vite';
-import serverBundle from '../rolldown.config.mjs';
+import bundles from '../rolldown.config.mjs';
 
 // What is built from here on is not what the set-up script last vouched for.
 rmSync('dist/.server', { force: true });
@@ -21,9 +21,9 @@ async function restartServer() {
   server = spawn(process.execPath, ['dist/skillhub.js', 'serve'], { stdio: 'inherit' });
 }
 
-watch(serverBundle).on('event', (event) => {
+watch(bundles).on('event', (event) => {
   if (event.code === 'ERROR') console.error(event.error.message);
-  if (event.code === 'BUNDLE_END') restarted = restarted.then(restartServer);
+  if (event.code === 'END') restarted = restarted.then(restartServer);
 });
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stopServer().then(() => process.exit()));
 

@@ -1,0 +1,77 @@
+import { posix } from 'node:path';
+import { decodeBytesToUtf8, defineCommand, type Command, type ExecResult } from 'just-bash';
+import { LIMITS } from '@skillhub/contract';
+
+const printed = (stdout: string): ExecResult => ({ stdout, stderr: '', exitCode: 0 });
+const failed = (message: string, exitCode = 1): ExecResult => ({ stdout: '', stderr: `${message}\n`, exitCode });
+
+/** The library's own takes no options, and answers a `--help` that was meant for the script. */
+const shell = (name: string) =>
+  defineCommand(name, async (args, { fs, cwd, stdin, exportedEnv, signal, exec, execWithInheritedStdin }) => {
+    const words = [...args];
+    const settings: string[] = [];
+    let letters = '';
+    while (words[0]?.startsWith('-')) {
+      const option = words.shift() ?? '';
+      if (option === '--version') return printed('just-bash, which acts as GNU bash, version 5\n');
+      if (option === '--') break;
+      if (option.startsWith('--')) continue;
+      letters += option;
+      settings.push(...(option.match(/[aefnuvxC]/g) ?? []).map((letter) => `-${letter}`));
+      if (option.endsWith('o')) settings.push('-o', words.shift() ?? '');
+    }
+
+    const isInline = letters.includes('c');
+    const isPiped = !isInline && (letters.includes('s') || !words.length);
+    const first = isPiped ? '' : (words.shift() ?? '');
+    const inline = isPiped ? decodeBytesToUtf8(stdin) : first;
+    const script = isInline || isPiped ? inline : await fs.readFile(fs.resolvePath(cwd, first)).catch(() => undefined);
+    if (script === undefined) return failed(`${name}: ${first}: No such file or directory`, 127);
+
+    const zero = (isInline ? words.shift() : first) || name;
+    const positions = Object.fromEntries([zero, ...words].entries());
+    const env = { ...exportedEnv, ...positions, '#': String(words.length), '@': words.join(' '), '*': words.join(' ') };
+    // BASH_SOURCE is set only by `source`. The script is on the first line, so that its lines keep their numbers.
+    const body = isInline || isPiped ? script : '. "$0"';
+    const run = (isPiped ? exec : execWithInheritedStdin) as NonNullable<typeof exec>;
+    const options = { env, cwd, signal, rawScript: true };
+    return run(settings.length ? `set ${settings.join(' ')}; ${body}` : body, options);
+  });
+
+const realpath = defineCommand('realpath', async (args, { fs, cwd }) => {
+  const option = args.find((word) => /^-./.test(word) && !/^-[-em]$/.test(word));
+  if (option) return failed(`realpath: unrecognized option '${option}'`);
+  const resolve = (path: string, mayLack: number): Promise<string> =>
+    fs.realpath(path).catch(async (error: unknown) => {
+      if (!mayLack) throw error;
+      return posix.join(await resolve(posix.dirname(path), mayLack - 1), posix.basename(path));
+    });
+  const mayLack = args.includes('-m') ? Infinity : Number(!args.includes('-e'));
+  const paths = args.filter((word) => !word.startsWith('-')).map((path) => resolve(fs.resolvePath(cwd, path), mayLack));
+  return printed((await Promise.all(paths)).map((path) => `${path}\n`).join(''));
+});
+
+const SYSTEM = { s: 'Linux', n: 'sandbox', r: 'embedded', m: 'wasm32' };
+
+const uname = defineCommand('uname', (args) => {
+  const letters = args.join('') || 's';
+  const asked = Object.entries(SYSTEM).filter(([letter]) => letters.includes(letter) || letters.includes('a'));
+  return Promise.resolve(printed(`${asked.map(([, value]) => value).join(' ')}\n`));
+});
+
+/** A pipe's writer ends before its reader starts, so this has an end: just past the most that a command may print. */
+const yes = defineCommand('yes', (args) => {
+  const line = `${args.join(' ') || 'y'}\n`;
+  return Promise.resolve(printed(line.repeat(LIMITS.commandOutputBytes / line.length + 1)));
+});
+
+const constant = (name: string, line: string) => defineCommand(name, () => Promise.resolve(printed(`${line}\n`)));
+
+export const EXTRA_COMMANDS: Command[] = [
+  ...['bash', 'sh'].map(shell),
+  realpath,
+  uname,
+  yes,
+  constant('whoami', 'agent'),
+  constant('hostname', SYSTEM.n),
+];

@@ -1,0 +1,41 @@
+import * as justBash from 'just-bash';
+import type { CommandNode, ExecResult, IFileSystem, PipelineNode, ScriptNode } from 'just-bash';
+
+/** What is used of just-bash's interpreter. It is private to the library, whose version is therefore pinned. */
+export interface Interpreter {
+  ctx: {
+    fs: IFileSystem;
+    state: {
+      env: Map<string, string>;
+      lastExitCode: number;
+      groupStdin?: string;
+      functions: Map<string, { redirections: Redirections }>;
+      fileDescriptors?: Map<number, unknown>;
+    };
+  };
+  executeScript(node: ScriptNode): Promise<ExecResult>;
+  executePipeline(node: PipelineNode): Promise<ExecResult>;
+  executeCommand(node: CommandNode, ...rest: unknown[]): Promise<ExecResult>;
+  executeUserScript(path: string, args: string[], stdin?: string): Promise<ExecResult>;
+  runCommand(name: string, args: string[], quoted: boolean[], stdin: string, ...rest: unknown[]): Promise<ExecResult>;
+}
+
+export type Redirections = CommandNode['redirections'];
+
+type Step = Exclude<keyof Interpreter, 'ctx'>;
+
+// scripts/embedded-bundle.mjs adds this export.
+const { prototype } = (justBash as unknown as { Interpreter: { prototype: Interpreter } }).Interpreter;
+
+/** Puts `wrapper` around one step of every interpreter in this thread. */
+export function around<Name extends Step>(
+  name: Name,
+  wrapper: (shell: Interpreter, proceed: () => Promise<ExecResult>, ...args: Parameters<Interpreter[Name]>) => Promise<ExecResult>,
+): void {
+  const step = prototype[name] as (...args: Parameters<Interpreter[Name]>) => Promise<ExecResult>;
+  Object.assign(prototype, {
+    [name](this: Interpreter, ...args: Parameters<Interpreter[Name]>) {
+      return wrapper(this, () => step.apply(this, args), ...args);
+    },
+  });
+}
