@@ -8,7 +8,9 @@ const SOURCE = 'packages/core/src/sandbox/embedded';
 const fromCore = createRequire(new URL('../packages/core/', import.meta.url));
 const library = dirname(fromCore.resolve('just-bash'));
 const ASSETS = [
-  ...['python.cjs', 'python.wasm', 'python313.zip'].map((name) => join(library, '../../vendor/cpython-emscripten', name)),
+  ...['python.cjs', 'python.wasm', 'python313.zip'].map((name) =>
+    join(library, '../../vendor/cpython-emscripten', name),
+  ),
   createRequire(join(library, 'index.js')).resolve('sql.js/dist/sql-wasm.wasm'),
 ];
 
@@ -34,11 +36,14 @@ export default {
         // For shell/interpreter.ts.
         handler(code) {
           const name = /new ([\w$]+)\([\w$,]+\)\.executeScript\(/.exec(code)?.[1];
-          return name ? `${code}\nexport { ${name} as Interpreter };` : this.error('just-bash has changed its interpreter.');
+          return name
+            ? `${code}\nexport { ${name} as Interpreter };`
+            : this.error('just-bash has changed its interpreter.');
         },
       },
       generateBundle() {
-        for (const path of ASSETS) this.emitFile({ type: 'asset', fileName: basename(path), source: readFileSync(path) });
+        for (const path of ASSETS)
+          this.emitFile({ type: 'asset', fileName: basename(path), source: readFileSync(path) });
       },
     },
   ],

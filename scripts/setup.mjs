@@ -37,7 +37,12 @@ step(
 step(
   'Building the server',
   'dist/.server',
-  [...sources('contract', 'core', 'backend', 'cli'), 'rolldown.config.mjs', 'scripts/embedded-bundle.mjs', 'tsconfig.json'],
+  [
+    ...sources('contract', 'core', 'backend', 'cli'),
+    'rolldown.config.mjs',
+    'scripts/embedded-bundle.mjs',
+    'tsconfig.json',
+  ],
   'npm run --silent build:server',
 );
 step('Building the console', 'dist/.console', sources('contract', 'frontend'), 'npm run --silent build:console');

@@ -1,3 +1,11 @@
+/** TypeScript declares these only for browsers. */
+export const { WebAssembly } = globalThis as unknown as {
+  WebAssembly: {
+    compile(bytes: Uint8Array): Promise<object>;
+    Instance: new (module: object, imports: object) => object;
+  };
+};
+
 /** What is used of the Emscripten runtime that CPython is built with. */
 export interface Runtime {
   FS: FileSystem;

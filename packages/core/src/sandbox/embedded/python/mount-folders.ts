@@ -18,7 +18,8 @@ export function mountFolders(FS: FileSystem, table: MountTable, fileBytes: numbe
   /** Open files that have lost their names take room that no look at the folders would find. */
   const checkRoom = (size: number, own?: number) => {
     const others = [...open].filter((file) => file !== own).map((file) => fs.fstatSync(file));
-    if (others.reduce((sum, stats) => sum + (stats.nlink ? 0 : stats.size), size) > fileBytes) throw fileError('EFBIG', '');
+    if (others.reduce((sum, stats) => sum + (stats.nlink ? 0 : stats.size), size) > fileBytes)
+      throw fileError('EFBIG', '');
   };
 
   const change = (node: Node, { mode, size, atime, mtime }: Changes, file?: number) => {
@@ -71,7 +72,8 @@ export function mountFolders(FS: FileSystem, table: MountTable, fileBytes: numbe
       shared.users = (shared.users ?? 1) - 1;
       if (shared.users === 0 && shared.file !== undefined && open.delete(shared.file)) fs.closeSync(shared.file);
     },
-    getattr: ({ node, shared: { file } }: Stream) => attributesOf(file === undefined ? fs.lstatSync(hostOf(node)) : fs.fstatSync(file)),
+    getattr: ({ node, shared: { file } }: Stream) =>
+      attributesOf(file === undefined ? fs.lstatSync(hostOf(node)) : fs.fstatSync(file)),
     setattr: ({ node, shared }: Stream, changes: Changes) => change(node, changes, shared.file),
     read: ({ shared: { file = -1 } }: Stream, heap: Int8Array, offset: number, length: number, position: number) =>
       fs.readSync(file, heap, offset, length, position),

@@ -5,9 +5,10 @@ import type { Mutex } from 'async-mutex';
 import { defineCommand, latin1FromBytes, type Command } from 'just-bash';
 import type { ShellJob } from '../messages';
 import type { LiveOutput } from '../shell/live-output';
+import { WebAssembly } from './emscripten';
 import type { PythonJob, PythonOutput } from './python-thread';
 
-let compiled: Promise<WebAssembly.Module> | undefined;
+let compiled: Promise<object> | undefined;
 
 /**
  * just-bash's CPython, started here as a real one is. The library's own command pastes a script into a wrapper, which
@@ -25,7 +26,9 @@ export function pythonCommands(job: ShellJob, turns: Mutex, output: LiveOutput, 
       const thread = new Worker(new URL('python-thread.js', import.meta.url), { workerData });
       const kept = { stdout: [] as Uint8Array[], stderr: [] as Uint8Array[] };
       const { isDirect } = output;
-      thread.on('message', ({ stream, bytes }: PythonOutput) => (isDirect ? output.print(bytes) : kept[stream].push(bytes)));
+      thread.on('message', ({ stream, bytes }: PythonOutput) =>
+        isDirect ? output.print(bytes) : kept[stream].push(bytes),
+      );
       const stop = () => void thread.terminate();
       stopped.addEventListener('abort', stop);
       try {

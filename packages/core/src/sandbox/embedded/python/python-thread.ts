@@ -4,12 +4,13 @@ import { createRequire } from 'node:module';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { ShellJob } from '../messages';
 import { MountTable } from '../mount-table';
-import { ERRNO, type FileSystem, type Runtime } from './emscripten';
+import { ERRNO, WebAssembly, type FileSystem, type Runtime } from './emscripten';
 import { mountFolders } from './mount-folders';
 
 export interface PythonJob {
   job: ShellJob;
-  module: WebAssembly.Module;
+  /** Compiled once for all runs. */
+  module: object;
   args: string[];
   cwd: string;
   variables: Record<string, string>;
@@ -27,7 +28,7 @@ import sys
 def explain(kind, error, trace):
     sys.__excepthook__(kind, error, trace)
     if kind is ModuleNotFoundError or getattr(error, 'errno', None) == ${ERRNO.ENOTSUP} or 'unknown url type: https' in str(error) or 'Not supported' in str(error):
-        print('This is an embedded Python. It has most of the standard library, but no packages, subprocesses, threads or network.', file=sys.stderr)
+        print('This is an embedded Python. It has most of the standard library, but no packages, subprocesses, threads, asyncio or network.', file=sys.stderr)
 sys.excepthook = explain
 `;
 
@@ -39,7 +40,7 @@ const python = await load({
   thisProgram: '/usr/bin/python3',
   noInitialRun: true,
   printErr: (line: string) => print({ stream: 'stderr', bytes: Buffer.from(`${line}\n`) }),
-  instantiateWasm(imports: { env: WebAssembly.ModuleImports }, done: (instance: WebAssembly.Instance) => void) {
+  instantiateWasm(imports: { env: Record<string, unknown> }, done: (instance: object) => void) {
     // Emscripten would make a socket a WebSocket of the host's, past the proxy.
     imports.env.__syscall_socket = () => -ERRNO.ENOTSUP;
     done(new WebAssembly.Instance(module, imports));

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import { decodeBytesToUtf8, defineCommand, type Command, type ExecResult } from 'just-bash';
+import { decodeBytesToUtf8, defineCommand, type Command, type CommandContext } from 'just-bash';
 import { LIMITS } from '@skillhub/contract';
+import { failed, printed } from './results';
 
-const printed = (stdout: string): ExecResult => ({ stdout, stderr: '', exitCode: 0 });
-const failed = (message: string, exitCode = 1): ExecResult => ({ stdout: '', stderr: `${message}\n`, exitCode });
+type Original = NonNullable<CommandContext['origCommand']>;
 
 /** The library's own takes no options, and answers a `--help` that was meant for the script. */
 const shell = (name: string) =>
@@ -31,11 +31,10 @@ const shell = (name: string) =>
     const zero = (isInline ? words.shift() : first) || name;
     const positions = Object.fromEntries([zero, ...words].entries());
     const env = { ...exportedEnv, ...positions, '#': String(words.length), '@': words.join(' '), '*': words.join(' ') };
-    // BASH_SOURCE is set only by `source`. The script is on the first line, so that its lines keep their numbers.
-    const body = isInline || isPiped ? script : '. "$0"';
     const run = (isPiped ? exec : execWithInheritedStdin) as NonNullable<typeof exec>;
     const options = { env, cwd, signal, rawScript: true };
-    return run(settings.length ? `set ${settings.join(' ')}; ${body}` : body, options);
+    // On the script's first line, so that its lines keep their numbers.
+    return run(settings.length ? `set ${settings.join(' ')}; ${script}` : script, options);
   });
 
 const realpath = defineCommand('realpath', async (args, { fs, cwd }) => {
@@ -65,10 +64,37 @@ const yes = defineCommand('yes', (args) => {
   return Promise.resolve(printed(line.repeat(LIMITS.commandOutputBytes / line.length + 1)));
 });
 
+/** Takes `-s`, which only hides complaints about files. */
+const grep = defineCommand('grep', async (args, { origCommand }) => {
+  const isQuiet = (word: string, index: number) =>
+    /^-[rRinhHlLcoqvwxEFP]*s[rRinhHlLcoqvwxEFP]*$/.test(word) &&
+    args[index - 1] !== '-e' &&
+    !args.slice(0, index).includes('--');
+  const words = args.flatMap((word, index) =>
+    !isQuiet(word, index) ? word : word === '-s' ? [] : word.replace('s', ''),
+  );
+  const result = await (origCommand as Original)(words);
+  return args.some(isQuiet)
+    ? { ...result, stderr: result.stderr.replace(/^.*(?:No such file or|Is a) directory\n/gm, '') }
+    : result;
+});
+
+/** Takes `-n1` and `-I{}` as it does `-n 1` and `-I {}`. */
+const xargs = defineCommand('xargs', (args, { origCommand }) => {
+  const [own, rest] = [[] as string[], [...args]];
+  while (rest[0]?.startsWith('-')) {
+    const [, option = '', value] = /^(-[InPd](?=.)|.*)(.+)?$/s.exec(rest.shift() ?? '') ?? [];
+    own.push(option, ...(value ? [value] : /^-[InPd]$/.test(option) ? rest.splice(0, 1) : []));
+  }
+  return (origCommand as Original)([...own, ...rest]);
+});
+
 const constant = (name: string, line: string) => defineCommand(name, () => Promise.resolve(printed(`${line}\n`)));
 
 export const EXTRA_COMMANDS: Command[] = [
   ...['bash', 'sh'].map(shell),
+  grep,
+  xargs,
   realpath,
   uname,
   yes,

@@ -1,18 +1,24 @@
 import * as justBash from 'just-bash';
-import type { CommandNode, ExecResult, IFileSystem, PipelineNode, ScriptNode } from 'just-bash';
+import type { CommandNode, ExecOptions, ExecResult, IFileSystem, PipelineNode, ScriptNode } from 'just-bash';
 
 /** What is used of just-bash's interpreter. It is private to the library, whose version is therefore pinned. */
 export interface Interpreter {
   ctx: {
     fs: IFileSystem;
+    execFn: (script: string, options?: ExecOptions, ...rest: unknown[]) => Promise<ExecResult>;
     state: {
       env: Map<string, string>;
+      exportedVars: Set<string>;
       lastExitCode: number;
+      currentSource?: string;
+      /** BASH_SOURCE. */
+      sourceStack?: string[];
       groupStdin?: string;
       functions: Map<string, { redirections: Redirections }>;
       fileDescriptors?: Map<number, unknown>;
     };
   };
+  buildExportedEnv(): Record<string, string>;
   executeScript(node: ScriptNode): Promise<ExecResult>;
   executePipeline(node: PipelineNode): Promise<ExecResult>;
   executeCommand(node: CommandNode, ...rest: unknown[]): Promise<ExecResult>;
@@ -22,7 +28,7 @@ export interface Interpreter {
 
 export type Redirections = CommandNode['redirections'];
 
-type Step = Exclude<keyof Interpreter, 'ctx'>;
+type Step = Exclude<keyof Interpreter, 'ctx' | 'buildExportedEnv'>;
 
 // scripts/embedded-bundle.mjs adds this export.
 const { prototype } = (justBash as unknown as { Interpreter: { prototype: Interpreter } }).Interpreter;
@@ -30,7 +36,11 @@ const { prototype } = (justBash as unknown as { Interpreter: { prototype: Interp
 /** Puts `wrapper` around one step of every interpreter in this thread. */
 export function around<Name extends Step>(
   name: Name,
-  wrapper: (shell: Interpreter, proceed: () => Promise<ExecResult>, ...args: Parameters<Interpreter[Name]>) => Promise<ExecResult>,
+  wrapper: (
+    shell: Interpreter,
+    proceed: () => Promise<ExecResult>,
+    ...args: Parameters<Interpreter[Name]>
+  ) => Promise<ExecResult>,
 ): void {
   const step = prototype[name] as (...args: Parameters<Interpreter[Name]>) => Promise<ExecResult>;
   Object.assign(prototype, {

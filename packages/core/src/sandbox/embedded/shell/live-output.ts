@@ -52,7 +52,11 @@ export class LiveOutput {
     around('executeCommand', (_, proceed, { redirections }) => current().during(proceed, diverts(redirections)));
     around('runCommand', (shell, proceed, name) => {
       const own = shell.ctx.state.functions.get(name);
-      return current().during(proceed, own ? diverts(own.redirections) : !PASS_ON.has(name) && !name.includes('/'), true);
+      return current().during(
+        proceed,
+        own ? diverts(own.redirections) : !PASS_ON.has(name) && !name.includes('/'),
+        true,
+      );
     });
   }
 }

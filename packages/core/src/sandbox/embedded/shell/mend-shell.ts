@@ -1,49 +1,58 @@
 import { posix } from 'node:path';
-import { parse, stdoutAsBytes, latin1FromBytes, type ExecResult } from 'just-bash';
+import { codeOf } from '../mount-table';
+import { setTrap, withExitTrap } from './exit-trap';
 import { around, type Interpreter } from './interpreter';
+import { failed } from './results';
 import type { ShellFs } from './shell-fs';
 
 const WHY_MISSING =
-  'This is an embedded shell. It has only the commands in /usr/bin, and cannot install or run other programs. An admin can change that by installing bubblewrap on the server.';
-
-const DONE: ExecResult = { stdout: '', stderr: '', exitCode: 0 };
+  'This is an embedded shell, which has only the commands in /usr/bin and cannot install others. An admin can change that by installing bubblewrap on the server.';
 
 /** What ordinary scripts need and just-bash lacks. Call it once in a thread. */
 export function mendShell(currentFiles: () => ShellFs): void {
   // The library would read any script as bash, and with its caller's private variables and options.
   around('executeUserScript', async (shell, _, path, args, stdin = '') => {
     const text = await shell.ctx.fs.readFile(path);
-    if (text.slice(0, 80).includes('\0')) return { ...DONE, stderr: `bash: ${path}: cannot run a binary. ${WHY_MISSING}\n`, exitCode: 126 };
+    if (text.slice(0, 80).includes('\0')) return failed(`bash: ${path}: cannot run a binary. ${WHY_MISSING}`, 126);
     const [program = 'bash', ...options] = interpreterOf(text);
     return shell.runCommand(program, [...options, path, ...args], [], stdin, true);
   });
 
   around('runCommand', async (shell, proceed, name, args, _, stdin) => {
+    const { state } = shell.ctx;
     if (name === 'trap') return setTrap(shell, args);
+    if (name === 'source' || name === '.') {
+      state.sourceStack?.unshift(args[0] ?? '');
+      return proceed().finally(() => state.sourceStack?.shift());
+    }
     if (args.some((word) => word.endsWith('/dev/stdin')))
-      currentFiles().input = Buffer.from(stdin || (shell.ctx.state.groupStdin ?? ''), 'latin1');
+      currentFiles().input = Buffer.from(stdin || (state.groupStdin ?? ''), 'latin1');
     const result = await proceed();
     const isMissing = result.exitCode === 127 && result.stderr === `bash: ${name}: command not found\n`;
     return isMissing ? { ...result, stderr: `${result.stderr.trimEnd()}. ${WHY_MISSING}\n` } : result;
   });
 
+  // A file that cannot be written fails one command, where the library would end the script.
+  around('executeCommand', (_, proceed) =>
+    proceed().catch((error: Error) => (codeOf(error) ? failed(`bash: ${error.message}`) : Promise.reject(error))),
+  );
+
   // Each run of `bash` has an interpreter of its own, whose first script is the outermost.
   const started = new WeakSet<Interpreter>();
-  around('executeScript', async (shell, proceed) => {
+  around('executeScript', (shell, proceed) => {
     if (started.has(shell)) return proceed();
     started.add(shell);
-    const result = await proceed().catch(resultOfExit);
-    const action = exitTraps.get(shell);
-    if (!action) return result;
-    shell.ctx.state.lastExitCode = result.exitCode;
-    shell.ctx.state.env.set('?', String(result.exitCode));
-    let { exitCode } = result;
-    const last = await shell.executeScript(parse(action)).catch((error: unknown) => {
-      ({ exitCode } = resultOfExit(error));
-      return resultOfExit(error);
-    });
-    const stdout = [result, last].map((part) => latin1FromBytes(stdoutAsBytes(part))).join('');
-    return { stdout, stdoutKind: 'bytes', stderr: result.stderr + last.stderr, exitCode, env: result.env };
+    const { state } = shell.ctx;
+    state.sourceStack = [(state.currentSource = state.env.get('0') ?? 'bash')];
+    // All that it starts with is its environment, which the library would not pass on.
+    state.exportedVars = new Set(
+      [...state.env.keys()].filter((name) => /^(?!IFS$|OPTIND$|\w+OPTS$)[a-z_]/i.test(name)),
+    );
+    // Nor would timeout, xargs and find.
+    const { execFn } = shell.ctx;
+    shell.ctx.execFn = (script, options, ...rest) =>
+      execFn(script, { env: shell.buildExportedEnv(), ...options }, ...rest);
+    return withExitTrap(shell, proceed());
   });
 }
 
@@ -52,20 +61,4 @@ function interpreterOf(script: string): string[] {
   const words = /^#!(.*)/.exec(script)?.[1]?.match(/\S+/g) ?? [];
   const [program, ...options] = words[0]?.endsWith('/env') ? words.slice(words[1] === '-S' ? 2 : 1) : words;
   return program ? [posix.basename(program).replace(/^(python3)\.\d+$/, '$1'), ...options] : [];
-}
-
-const exitTraps = new WeakMap<Interpreter, string>();
-
-/** No signal ever comes, so only EXIT has an effect. */
-function setTrap(shell: Interpreter, args: string[]): ExecResult {
-  const [action = '-', ...events] = args[0] === '--' ? args.slice(1) : args;
-  if (events.some((event) => /^(?:EXIT|0)$/i.test(event))) exitTraps.set(shell, action === '-' ? '' : action);
-  return DONE;
-}
-
-/** The library leaves a script at `exit` by throwing. */
-function resultOfExit(error: unknown): ExecResult {
-  if ((error as Error).name !== 'ExitError') throw error;
-  const { stdout, stderr, exitCode } = error as ExecResult;
-  return { stdout, stderr, exitCode };
 }

@@ -4,6 +4,7 @@ import { Mutex } from 'async-mutex';
 import { InMemoryFs, type BufferEncoding, type FileContent, type FsStat, type IFileSystem } from 'just-bash';
 import { codeOf, fileError, type MountTable } from '../mount-table';
 import { openFile } from '../open-file';
+import { isBinary } from './binary-output';
 
 type Encoding = BufferEncoding | { encoding?: BufferEncoding | null };
 type Recursion = { recursive?: boolean; force?: boolean };
@@ -151,7 +152,8 @@ export class ShellFs implements IFileSystem {
   }
 
   private write(path: string, content: FileContent, options: Encoding | undefined, flag: number, mode?: number) {
-    const bytes = typeof content === 'string' ? Buffer.from(content, encodingOf(options)) : content;
+    const bytes =
+      typeof content === 'string' ? Buffer.from(content, isBinary(content) ? 'latin1' : encodingOf(options)) : content;
     return this.attempt(path, () => {
       if (path === '/dev/null') return;
       if (path === '/dev/stdout' || path === '/dev/stderr') return this.print(bytes);

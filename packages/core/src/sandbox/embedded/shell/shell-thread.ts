@@ -6,6 +6,7 @@ import { WORKSPACE } from '../../layout';
 import type { ShellEvent, ShellJob } from '../messages';
 import { MountTable } from '../mount-table';
 import { pythonCommands } from '../python/python-commands';
+import { keepBinaryOutput } from './binary-output';
 import { EXTRA_COMMANDS } from './extra-commands';
 import { LiveOutput } from './live-output';
 import { mendShell } from './mend-shell';
@@ -26,10 +27,12 @@ const GIVEN = {
 const LIFTED = [
   ...(['maxCommandCount', 'maxLoopIterations', 'maxAwkIterations', 'maxSedIterations', 'maxJqIterations'] as const),
   ...(['maxWorkUnits', 'maxTraversalWork', 'maxGlobOperations', 'maxQueryElements', 'maxArrayElements'] as const),
-  ...(['maxInputBytes', 'maxLiveBytes', 'maxOutputSize', 'maxExecutionTimeMs', 'maxSqliteTimeoutMs'] as const),
+  ...(['maxInputBytes', 'maxLiveBytes', 'maxOutputSize'] as const),
 ];
 const EXECUTION_LIMITS: BashOptions['executionLimits'] = {
-  ...Object.fromEntries(LIFTED.map((name) => [name, Infinity])),
+  ...Object.fromEntries(LIFTED.map((name) => [name, 2 ** 32 - 1])),
+  maxExecutionTimeMs: Infinity,
+  maxSqliteTimeoutMs: Infinity,
   // Just below the longest string that V8 can make.
   maxStringLength: 500 * 2 ** 20,
   maxBraceExpansionResults: 1_000_000,
@@ -40,6 +43,7 @@ const tell = (event: ShellEvent) => parentPort?.postMessage(event);
 
 let current: { files: ShellFs; output: LiveOutput };
 mendShell(() => current.files);
+keepBinaryOutput();
 LiveOutput.follow(() => current.output);
 
 async function run(job: ShellJob, onOutput: (bytes: Uint8Array) => void): Promise<number> {
