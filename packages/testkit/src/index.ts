@@ -1,5 +1,5 @@
 export { Client, type Reply } from './client';
-export { hasProgram } from './find-program';
+export { findProgram, hasProgram } from './find-program';
 export { GitServer } from './git-server';
 export { freshDatabase, Hub, startHub, type HubOptions } from './hub';
 export { ModelServer, type ModelCall, type ModelScript } from './model-server';
@@ -9,3 +9,6 @@ export { testCertificate } from './test-certificate';
 export { zipOf, type ZipFile } from './zip';
 export { type RepoFiles } from './repository';
 export { scratchFolder, skillMd, writeFiles } from './scratch';
+export { canInstallPackages, canInstallPublicPackages, OWN_REGISTRIES } from './own-registries';
+export { RegistryServer } from './registry-server';
+export { addSamplePackages, skillWith } from './sample-packages';

@@ -2,7 +2,7 @@ import { Type, type Static } from '@sinclair/typebox';
 import type { ErrorCode } from '../errors';
 import { Id, Name, nullable, oneOf, Strings } from './common';
 import { Diagnostic } from './diagnostic';
-import { SkillSource } from './skill';
+import { Installer, SkillSource } from './skill';
 import { Vetting } from './vetting';
 
 export const JobId = Type.String({ pattern: '^[\\w-]{8,64}$' });
@@ -24,6 +24,7 @@ export const DiscoveredSkill = Type.Object({
   copies: Strings,
   diagnostics: Type.Array(Diagnostic),
   vetting: Vetting,
+  packages: Type.Array(Installer, { description: 'What `installDeps` would install, or name as a manual step' }),
   valid: Type.Boolean(),
   role: oneOf('skill', 'example', 'mirror'),
   suggested: Type.Boolean({ description: 'Worth ticking by default' }),

@@ -1,6 +1,7 @@
 import { Inject, Singleton } from '@midwayjs/core';
 import { HubError, type DiscoveredSkill, type Discovery, type Origin, type SourceRequest } from '@skillhub/contract';
 import {
+  chooseInstallers,
   decodeText,
   entryAmong,
   firstError,
@@ -81,6 +82,7 @@ function describe(
     copies: folder.copies,
     diagnostics: [...revision.diagnostics, ...folder.diagnostics],
     vetting: revision.vetting,
+    packages: chooseInstallers(revision.manifest),
     valid: !firstError(revision.diagnostics),
     role: folder.role,
     suggested: false,

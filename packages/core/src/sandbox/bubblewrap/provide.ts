@@ -26,11 +26,21 @@ export function provide({ provisions, variables }: SandboxJob, systemPath: reado
     const libraries = `lib/${environment.python}/site-packages`;
     const list = `${PYTHON_BASE}/${libraries}/skills.pth`;
     files[list] = `${files[list] ?? ''}${packageFolder}/python/${libraries}\n`;
+    files[`${PYTHON_BASE}/${libraries}/usercustomize.py`] ??= handOver(provisions);
   }
   const commands = (inUse: boolean) =>
     provisions.filter((provision) => provision.inUse === inUse).flatMap(commandFolders);
   const PATH = [`${RUNTIME}/bin`, ...commands(true), ...systemPath, ...commands(false)].join(':');
   return { variables: { PATH, PYTHONUSERBASE: PYTHON_BASE }, files, links };
+}
+
+/** A script that starts with `#!/usr/bin/python3` passes by the shim, so the system's Python sends it there. */
+function handOver(provisions: readonly Provision[]): string {
+  const folders = provisions.filter(({ environment }) => environment?.python).map(({ folder }) => `${folder}/`);
+  return `import os, sys
+if os.path.isfile(sys.argv[0]) and os.path.realpath(sys.argv[0]).startswith(tuple(${JSON.stringify(folders)})):
+    os.execv('${RUNTIME}/bin/python3', ['python3', *sys.argv])
+`;
 }
 
 const commandFolders = ({ packageFolder, environment }: Provision) => [
