@@ -8,6 +8,7 @@ export const t = defineMessages('app', {
   waiting: ['{n} waiting', '{n} 项待处理'],
   agents: ['Agents', '智能体'],
   chat: ['Chat', '对话'],
+  why: ['Why', '排查'],
   settings: ['Settings', '设置'],
   navigation: ['Main', '主导航'],
   skip: ['Skip to content', '跳到正文'],

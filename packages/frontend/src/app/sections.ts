@@ -1,10 +1,10 @@
 import type { Role } from '@skillhub/contract';
-import { Blocks, Bot, CircleArrowUp, Inbox, MessagesSquare, Settings } from 'lucide-vue-next';
+import { Blocks, Bot, CircleArrowUp, Inbox, MessagesSquare, Settings, Stethoscope } from 'lucide-vue-next';
 import type { Component } from 'vue';
 import { PAGES } from '../shared/pages';
 
 interface Section {
-  name: 'skills' | 'updates' | 'inbox' | 'trash' | 'agents' | 'chat' | 'settings';
+  name: 'skills' | 'updates' | 'inbox' | 'trash' | 'agents' | 'chat' | 'why' | 'settings';
   path: string;
   /** The least role that may open it. */
   role: Role;
@@ -50,6 +50,13 @@ export const SECTIONS: Section[] = [
     role: 'member',
     icon: MessagesSquare,
     component: () => import('../features/chat/ChatPage.vue'),
+  },
+  {
+    name: 'why',
+    path: PAGES.why,
+    role: 'operator',
+    icon: Stethoscope,
+    component: () => import('../features/why/WhyPage.vue'),
   },
   {
     name: 'settings',

@@ -9,6 +9,15 @@ export const formatList = (items: string[], type: Intl.ListFormatType = 'conjunc
 export const formatTime = (iso: string) =>
   new Date(iso).toLocaleString(locale.value, { dateStyle: 'medium', timeStyle: 'short' });
 
+/** A day in UTC, which is the same day in every reader's zone. */
+export const formatDay = (day: string, brief?: 'brief') =>
+  new Date(day).toLocaleDateString(locale.value, {
+    timeZone: 'UTC',
+    year: brief ? undefined : 'numeric',
+    month: 'short',
+    day: 'numeric',
+  });
+
 /** The time for today, else the day. */
 export function formatBriefTime(iso: string): string {
   const [then, now] = [new Date(iso), new Date()];

@@ -12,13 +12,16 @@ export const PAGES = {
   account: '/account',
 } as const;
 
-export const skillPage = (id: number) => ({ path: PAGES.skills, query: { skill: id } });
+export const skillPage = (id: number, open: { tab?: string; dialog?: 'edit' } = {}) => ({
+  path: PAGES.skills,
+  query: { skill: id, ...open },
+});
 export const agentPage = (id: number | 'new') => ({ path: PAGES.agents, query: { id } });
 export const chatPage = (agent: number) => ({ path: PAGES.chat, query: { agent } });
 export const conversationPage = (c: string) => ({ path: PAGES.chat, query: { c } });
 export const proposalPage = (proposal?: number) => ({ path: PAGES.inbox, query: { proposal } });
 export const installPage = { path: PAGES.skills, query: { dialog: 'install' } };
 /** The drawer's tab that fixes what a skill needs. */
-export const setupPage = (id: number) => ({ path: PAGES.skills, query: { skill: id, tab: 'setup' } });
+export const setupPage = (id: number) => skillPage(id, { tab: 'setup' });
 export const sandboxPage = { path: PAGES.settings, query: { tab: 'sandbox' } };
 export const whyPage = (query: { agent?: number; skill?: number } = {}) => ({ path: PAGES.why, query });

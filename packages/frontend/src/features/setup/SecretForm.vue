@@ -34,8 +34,8 @@ const save = useAsync(async () => {
 // A blank value would remove the variable.
 const submit = () => variable && trimmed.value && !save.pending && save.run();
 
-function onEnter(event: KeyboardEvent) {
-  if (event.isComposing) return;
+function onEnter(event: Event) {
+  if (event instanceof KeyboardEvent && event.isComposing) return;
   event.preventDefault();
   void submit();
 }

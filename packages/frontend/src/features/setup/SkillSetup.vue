@@ -10,6 +10,7 @@ import SkillPackages from '../packages/SkillPackages.vue';
 import { t } from './messages';
 import ProgramNeeds from './ProgramNeeds.vue';
 import SystemNeeds from './SystemNeeds.vue';
+import ToolNeeds from './ToolNeeds.vue';
 import VariableNeeds from './VariableNeeds.vue';
 
 const { skill } = defineProps<{ skill: SkillDetail }>();
@@ -56,6 +57,7 @@ const isSound = computed(() => skill.state === 'ready' || skill.state === 'needs
         :awaits-packages="unmet.some(({ kind }) => kind === 'package')"
         :refresh="readiness.run"
       />
+      <ToolNeeds v-if="data.tools.length > 0" :skill="skill" :tools="data.tools" />
       <VariableNeeds :skill="skill" :needs="variables" :secrets="data.secrets" :refresh="readiness.run" />
     </div>
   </AsyncView>

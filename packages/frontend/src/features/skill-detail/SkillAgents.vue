@@ -4,16 +4,17 @@ import { ref } from 'vue';
 import { get } from '../../shared/api/http';
 import { useLiveQuery } from '../../shared/api/live';
 import { accessTone, explainAccess } from '../../shared/codes/access';
-import { agentPage } from '../../shared/pages';
+import { agentPage, whyPage } from '../../shared/pages';
 import { can } from '../../shared/session';
 import AsyncView from '../../shared/ui/AsyncView.vue';
 import EmptyState from '../../shared/ui/EmptyState.vue';
 import NameTile from '../../shared/ui/NameTile.vue';
 import StatusTag from '../../shared/ui/StatusTag.vue';
 import AssignDialog from '../agents/AssignDialog.vue';
+import ReadsPanel from '../why/ReadsPanel.vue';
 import { t } from './messages';
 
-const { name } = defineProps<{ name: string }>();
+const { name } = defineProps<{ id: number; name: string }>();
 
 const users = useLiveQuery(
   () => get('/admin/netaclaw/agent/using', { name }),
@@ -34,11 +35,13 @@ const assigning = ref(false);
             <p class="muted small" :title="user.reason">{{ explainAccess(user) }}</p>
           </div>
           <StatusTag :tone="accessTone(user)">{{ t(user.visible ? 'sees' : 'blind') }}</StatusTag>
+          <RouterLink :to="whyPage({ agent: user.agentId, skill: id })" class="link">{{ t('why') }}</RouterLink>
         </li>
       </ul>
       <EmptyState v-else :icon="Bot" :title="t('noAgents')" :text="t('noAgentsText')" />
       <el-button v-if="can('admin')" class="give" @click="assigning = true">{{ t('give') }}</el-button>
     </AsyncView>
+    <ReadsPanel :skill-id="id" />
     <AssignDialog v-if="assigning" :skills="[name]" @close="assigning = false" />
   </div>
 </template>

@@ -44,7 +44,7 @@ const open = (file: string) => patch({ tab: 'files', file }, 'push');
       :refresh="refresh"
     />
     <SkillHistory v-else-if="tab === 'history'" :skill="skill" />
-    <SkillAgents v-else-if="tab === 'agents'" :name="skill.name" />
+    <SkillAgents v-else-if="tab === 'agents'" :id="skill.id" :name="skill.name" />
     <DiagnosticList v-else-if="skill.diagnostics.length > 0" :diagnostics="skill.diagnostics" />
     <p v-else class="muted">{{ t('noDiagnostics') }}</p>
   </div>

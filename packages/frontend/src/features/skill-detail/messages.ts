@@ -66,6 +66,7 @@ export const t = defineMessages('skillDetail', {
   commit: ['Commit', '提交'],
   sees: ['Can read it', '可以读取'],
   blind: ['Cannot read it', '无法读取'],
+  why: ['Why?', '查看原因'],
   noAgents: ['No agent has this skill', '还没有智能体使用此技能'],
   noAgentsText: [
     'An admin gives it to an agent, which then reads it in chat.',

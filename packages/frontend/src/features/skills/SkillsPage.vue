@@ -31,7 +31,7 @@ const dialog = useParam('dialog', 'push');
 const openId = useParam('skill');
 const patch = useQueryPatch();
 
-const show = (id?: number) => patch({ skill: id, tab: '', file: '', dialog: '' }, 'push');
+const show = (id?: number) => patch({ skill: id, tab: '', file: '', days: '', dialog: '' }, 'push');
 </script>
 
 <template>
