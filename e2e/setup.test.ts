@@ -1,17 +1,16 @@
 import { chmodSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { hasProgram, scratchFolder, skillMd, writeFiles } from '@skillhub/testkit';
+import { hasProgram, scratchFolder, writeFiles } from '@skillhub/testkit';
 import { expect, test } from 'vitest';
 import { button, card, dialog, field, group, link, retype, tab, textOf } from './support/steps';
 import { useConsole } from './support/use-console';
+import { gatedMd } from './support/why';
 
 const kit = useConsole();
 
-const gated = (name, openclaw) => skillMd(name, { extra: `metadata: ${JSON.stringify({ openclaw })}` });
-
 async function hubWith(name, openclaw, { env = {}, files = {} } = {}) {
   const hub = await kit.hub(env);
-  const { url } = kit.git.commit(`acme/${name}`, { 'SKILL.md': gated(name, openclaw), ...files });
+  const { url } = kit.git.commit(`acme/${name}`, { 'SKILL.md': gatedMd(name, { openclaw }), ...files });
   await hub.admin.call('skillInstall', { url });
   const [{ id }] = await hub.admin.call('skillMetas');
   return { hub, path: `/agent/skills?skill=${id}&tab=setup` };
@@ -105,7 +104,25 @@ test('what this server can never meet is said so, and can be edited out', async 
   await button(page, 'See what it needs').click();
   await textOf(group(page, 'browser.enabled')).toContain("OpenClaw's own settings");
   await button(group(page, 'Runs on darwin'), 'Edit the skill').click();
-  await retype(page, 'SKILL.md', gated('notes', { os: ['darwin', 'linux'] }));
+  await retype(page, 'SKILL.md', gatedMd('notes', { openclaw: { os: ['darwin', 'linux'] } }));
   await button(dialog(page), 'Save').click();
   await summary(page).toContain('Ready');
+});
+
+test('the agents that lack a required tool are named, and can be granted it', async () => {
+  const hub = await kit.hub();
+  await hub.admin.call('skillCreate', {
+    name: 'shell',
+    content: gatedMd('shell', { conditions: { requires_tools: ['terminal'] } }),
+  });
+  const { id } = await hub.admin.call('agentAdd', { name: 'Bare', skills: '*', tools: ['read_file'] });
+  await hub.admin.call('agentAdd', { name: 'Equipped', skills: '*', tools: ['bash'] });
+  await hub.admin.call('agentAdd', { name: 'Stranger', skills: [] });
+  const page = await kit.open(hub, '/agent/skills?skill=1&tab=setup');
+  const met = (agent) => group(page, agent).getByRole('img', { name: 'Met', exact: true }).waitFor();
+  await met('Equipped');
+  expect(await group(page, 'Stranger').count()).toBe(0);
+  await button(group(page, 'Bare'), 'Grant bash').click();
+  await met('Bare');
+  expect((await hub.admin.call('agentInfo', { id })).tools).toEqual(['read_file', 'bash']);
 });
