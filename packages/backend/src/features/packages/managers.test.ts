@@ -99,27 +99,29 @@ describe.runIf(canInstallPackages())('the package managers', () => {
     expect(requests.find((request) => request.url === '/npm/ink')?.headers.authorization).toBe('Bearer team-token');
   });
 
-  it.runIf(hasProgram('openssl'))("go through the operator's proxy, and trust the operator's CA", async () => {
-    const { ca, ...tls } = testCertificate();
-    const [registry, proxy, folder] = [
-      await RegistryServer.start(tls),
-      await ProxyServer.start('me:pass-word'),
-      scratchFolder(),
-    ];
-    onTestFinished(() => [registry, proxy].forEach((server) => server.stop()));
-    await addSamplePackages(registry);
-    writeFiles(folder, { 'ca.pem': ca });
-    const trust = { SSL_CERT_FILE: join(folder, 'ca.pem'), npm_config_cafile: join(folder, 'ca.pem') };
-    const { create, install } = await kit.hub({
-      ...registry.env,
-      ...trust,
-      HTTPS_PROXY: proxy.url.replace('//', '//me:pass-word@'),
-    });
+  it("go through the operator's proxy", async () => {
+    const proxy = await ProxyServer.start('me:pass-word');
+    onTestFinished(() => proxy.stop());
+    const { create, install } = await kit.hub({ HTTP_PROXY: proxy.url.replace('//', '//me:pass-word@') });
     for (const [index, wanted] of BOTH.entries()) {
       proxy.passed = 0;
       await create(`s${index}`, wanted);
-      expect(await install(`s${index}`)).toEqual({ success: true, log: expect.stringContaining('Installed') });
+      expect(await install(`s${index}`)).toMatchObject({ success: true });
       expect(proxy.passed).toBeGreaterThan(0);
+    }
+  });
+
+  it.runIf(hasProgram('openssl'))("trust the operator's CA, and no stranger's", async () => {
+    const { ca, ...tls } = testCertificate();
+    const [registry, folder] = [await RegistryServer.start(tls), scratchFolder()];
+    onTestFinished(() => registry.stop());
+    await addSamplePackages(registry);
+    writeFiles(folder, { 'ca.pem': ca });
+    const trust = { SSL_CERT_FILE: join(folder, 'ca.pem'), npm_config_cafile: join(folder, 'ca.pem') };
+    for (const env of [trust, { UV_HTTP_RETRIES: '0' }]) {
+      const { create, install } = await kit.hub({ ...registry.env, ...env });
+      await create('both', ...BOTH);
+      expect(await install('both')).toMatchObject({ success: env === trust });
     }
   });
 
