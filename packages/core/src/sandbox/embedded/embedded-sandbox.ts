@@ -12,11 +12,11 @@ export async function openEmbedded(): Promise<Sandbox> {
   const wake = (shell: ShellProcess) => {
     clearTimeout(idle.get(shell));
     idle.delete(shell);
-    return shell;
+    return shell.hold('ref');
   };
   const rest = (shell: ShellProcess) => {
     if (closed || !shell.isReusable || idle.size >= MAX_IDLE) shell.kill();
-    else idle.set(shell, setTimeout(() => wake(shell).kill(), IDLE_MS).unref());
+    else idle.set(shell.hold('unref'), setTimeout(() => wake(shell).kill(), IDLE_MS).unref());
   };
 
   const first = new ShellProcess();

@@ -1,5 +1,6 @@
 import { fork } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
+import type { Socket } from 'node:net';
 import { constants, setPriority } from 'node:os';
 import { HubError } from '@skillhub/contract';
 import type { Order, Report, ShellJob } from './messages';
@@ -50,6 +51,12 @@ export class ShellProcess {
   async measure(): Promise<number> {
     await this.ready.catch(() => {});
     return (await this.ask({ type: 'measure' }, 'usage'))?.memoryBytes ?? 0;
+  }
+
+  /** One that only waits must not keep the server from ending. */
+  hold(how: 'ref' | 'unref'): this {
+    for (const handle of [this.child, this.child.channel, this.child.stderr as Socket | null]) handle?.[how]();
+    return this;
   }
 
   kill(): void {

@@ -44,6 +44,7 @@ export function proxyFetch(socket: string | undefined, ended: AbortSignal): Secu
         }
       } catch (error) {
         // curl takes its exit code from the words.
+        if (deadline?.aborted) throw new Error('The request was aborted at its time limit', { cause: error });
         throw new Error((error as Error).message.replace(/^Proxy response \(403\).*/, 'Network access denied'), {
           cause: error,
         });
