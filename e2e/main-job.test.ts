@@ -17,15 +17,16 @@ import {
 import { useConsole } from './support/use-console';
 
 const kit = useConsole();
+const BUNDLED = ['csv-to-xlsx', 'greeting', 'markdown-to-html'];
 
 test('a skill is installed from git, given to an agent, read in chat, and refused once it is switched off', async () => {
   const hub = await kit.hub({ SKILLHUB_SKILLS_DIR: '' });
   const { url } = kit.git.commit('acme/skills', SAMPLE_REPOSITORY);
   const page = await kit.visit(hub.url);
   await logIn(page);
-  await cardNames(page).toEqual(['greeting']);
+  await cardNames(page).toEqual(BUNDLED);
   const second = await kit.open(hub, '/agent/skills');
-  await cardNames(second).toEqual(['greeting']);
+  await cardNames(second).toEqual(BUNDLED);
 
   await page.getByRole('link', { name: 'Install skills' }).click();
   await findSkills(page, url);
@@ -37,7 +38,7 @@ test('a skill is installed from git, given to an agent, read in chat, and refuse
   await button(page, 'Install 1 skill').click();
   await textOf(dialog(page)).toMatch(/Installed 1 of 8[^]*Not ticked 6[^]*broken[^]*never closed/);
   await button(page, 'Done').click();
-  await cardNames(second).toEqual(['greeting', 'release-notes']);
+  await cardNames(second).toEqual([...BUNDLED, 'release-notes']);
 
   await page.getByRole('link', { name: 'Make an agent' }).click();
   await field(page, 'Name').fill('Scribe');

@@ -15,8 +15,7 @@ type Files = Record<string, string>;
 export class RegistryServer {
   url = '';
   readonly requests: IncomingMessage[] = [];
-  /** Takes requests and never answers them. */
-  stalls = false;
+  private resumed = Promise.resolve();
   private server!: Server;
   private readonly files = new Map<string, Buffer>();
   private readonly manifests = new Map<string, Record<string, object>>();
@@ -24,9 +23,9 @@ export class RegistryServer {
 
   static async start(tls?: Record<'key' | 'cert', string>): Promise<RegistryServer> {
     const registry = new RegistryServer();
-    const listener: RequestListener = (request, response) => {
+    const listener: RequestListener = async (request, response) => {
       registry.requests.push(request);
-      if (registry.stalls) return;
+      await registry.resumed;
       const [type, body] = registry.answer(decodeURIComponent(request.url ?? ''));
       response.writeHead(body ? 200 : 404, { 'content-type': type }).end(body);
     };
@@ -75,6 +74,13 @@ export class RegistryServer {
   async addSdist(name: string, version: string, files: Files): Promise<void> {
     const stem = `${name.replaceAll('-', '_')}-${version}`;
     this.release(name, `${stem}.tar.gz`, await tarball(stem, files));
+  }
+
+  /** Takes requests, and answers none until the function that this gives is called. */
+  pause(): () => void {
+    let resume = () => {};
+    this.resumed = new Promise((resolve) => (resume = resolve));
+    return resume;
   }
 
   stop(): void {

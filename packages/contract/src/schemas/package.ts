@@ -1,5 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { IsoTime, nullable, oneOf, Strings } from './common';
+import { Id, IsoTime, nullable, oneOf, Strings } from './common';
 
 export const PackageRun = Type.Object({
   state: oneOf('queued', 'running', 'succeeded', 'failed', 'cancelled'),
@@ -8,6 +8,7 @@ export const PackageRun = Type.Object({
 export type PackageRun = Static<typeof PackageRun>;
 
 export const PackageStatus = Type.Object({
+  skillId: Id,
   packages: Type.Array(
     Type.Object({
       kind: Type.String({ description: 'node or uv' }),

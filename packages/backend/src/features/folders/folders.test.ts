@@ -216,8 +216,11 @@ describe('a watched folder', () => {
 it('by default watches the bundled folder, and ./skills once it exists', async () => {
   const hub = await startHub({ env: { SKILLHUB_SKILLS_DIR: '' } });
   onTestFinished(() => hub.stop());
-  expect(await hub.admin.call('skillMetas')).toMatchObject([
+  const waiting = { state: 'needs-setup', sourceUrl: 'bundled', diagnostics: [{ code: 'NEEDS_SETUP' }] };
+  expect((await hub.admin.call('skillMetas')).sort((a, b) => a.name.localeCompare(b.name))).toMatchObject([
+    { name: 'csv-to-xlsx', ...waiting },
     { name: 'greeting', state: 'ready', sourceUrl: 'bundled', diagnostics: [] },
+    { name: 'markdown-to-html', ...waiting },
   ]);
   const staged = scratchFolder();
   writeFiles(staged, { 'mine/SKILL.md': skillMd('mine') });

@@ -10,7 +10,7 @@ const kit = usePackages();
 async function stalled(start: () => Promise<unknown>) {
   const { requests } = kit.registry;
   requests.length = 0;
-  kit.registry.stalls = true;
+  kit.registry.pause();
   await start();
   await expect.poll(() => requests.length).toBeGreaterThan(0);
   return () => expect.poll(() => requests.every(({ socket }) => socket.destroyed)).toBe(true);

@@ -147,7 +147,7 @@ describe.runIf(canInstallPackages())('the package managers', () => {
       UV_HTTP_RETRIES: '0',
     };
     const { create, install } = await kit.hub(patience);
-    kit.registry.stalls = true;
+    kit.registry.pause();
     for (const [index, wanted] of BOTH.entries()) {
       await create(`s${index}`, wanted);
       expect(await install(`s${index}`)).toMatchObject({

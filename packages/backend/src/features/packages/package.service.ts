@@ -86,6 +86,7 @@ export class PackageService {
     const manual = chooseInstallers(skill.manifest).filter((installer) => !isInstallable(installer));
     const unvetted = firstError(skill.diagnostics) ? 'invalid' : skill.held ? 'held' : null;
     return {
+      skillId: skill.id,
       packages: installable(skill).map((installer) => ({ ...describe(installer), version: versionOf(installer) })),
       manual: manual.map((installer) => ({ ...describe(installer), command: manualCommand(installer) })),
       installedAt: environment ? new Date(environment.installedAt).toISOString() : null,

@@ -12,6 +12,7 @@ import DiagnosticList from '../../shared/ui/DiagnosticList.vue';
 import IconButton from '../../shared/ui/IconButton.vue';
 import NoteBox from '../../shared/ui/NoteBox.vue';
 import VettingView from '../../shared/ui/VettingView.vue';
+import PackageName from '../packages/PackageName.vue';
 import { t } from './messages';
 import PartList from './PartList.vue';
 import type { Plan } from './plan';
@@ -53,6 +54,11 @@ const overwrite = computed({
         />
       </VettingView>
     </details>
+    <div v-if="skill.packages.length > 0" class="stack tight">
+      <h3>{{ t('packages') }}</h3>
+      <PackageName v-for="(one, index) in skill.packages" :key="index" :kind="one.kind" :name="one.package" />
+      <p class="muted small">{{ t('packagesHint') }}</p>
+    </div>
     <PartList v-if="skill.parts.length > 0" :skill="skill" :plan="plan" />
     <div class="body">
       <AsyncView v-slot="{ data }" :query="preview">

@@ -48,6 +48,9 @@ function toggle() {
             <StatusTag v-if="skill.role !== 'skill'">{{ t(skill.role) }}</StatusTag>
             <StatusTag v-if="skill.nested.length > 0">{{ t('nested', { n: skill.nested.length }) }}</StatusTag>
             <StatusTag v-if="skill.copies.length > 0">{{ t('copyCount', { n: skill.copies.length }) }}</StatusTag>
+            <StatusTag v-if="skill.packages.length > 0">{{
+              t('packageCount', { n: skill.packages.length })
+            }}</StatusTag>
             <StatusTag v-if="serious > 0" tone="bad">{{ t('willBeHeld', { n: serious }) }}</StatusTag>
             <WarningCount :diagnostics="skill.diagnostics" />
           </span>

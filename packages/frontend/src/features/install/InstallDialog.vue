@@ -3,12 +3,14 @@ import { computed, ref } from 'vue';
 import { common } from '../../shared/messages';
 import AppDialog from '../../shared/ui/AppDialog.vue';
 import AssignDialog from '../agents/AssignDialog.vue';
+import InstallPackages from './InstallPackages.vue';
 import InstallProblem from './InstallProblem.vue';
 import InstallTally from './InstallTally.vue';
 import JobProgress from './JobProgress.vue';
 import { t } from './messages';
 import SkillChooser from './SkillChooser.vue';
 import SourceForm from './SourceForm.vue';
+import { usableAmong } from './tally';
 import UploadZone from './UploadZone.vue';
 import { useInstall } from './useInstall';
 
@@ -28,11 +30,7 @@ const {
   back,
 } = useInstall();
 const tickedCount = computed(() => discovery.data?.plan.ticked.value.size ?? 0);
-const usable = computed(() =>
-  (installation.data ?? [])
-    .filter(({ outcome }) => outcome === 'installed' || outcome === 'unchanged')
-    .map(({ name }) => name),
-);
+const usable = computed(() => usableAmong(installation.data ?? []).map(({ name }) => name));
 const skipped = computed(() => installation.data?.some(({ outcome }) => outcome === 'conflict'));
 const assigning = ref(false);
 </script>
@@ -52,11 +50,10 @@ const assigning = ref(false);
       <UploadZone v-if="stage === 'source'" @pick="discoverFiles" />
       <JobProgress v-if="stage === 'working'" :progress="progress" />
       <SkillChooser v-if="stage === 'pick' && discovery.data" v-bind="discovery.data" @submodule="openSubmodule" />
-      <InstallTally
-        v-if="installation.data && discovery.data"
-        :results="installation.data"
-        :found="discovery.data.found.skills"
-      />
+      <template v-if="installation.data && discovery.data">
+        <InstallTally :results="installation.data" :found="discovery.data.found.skills" />
+        <InstallPackages :results="installation.data" :found="discovery.data.found.skills" />
+      </template>
     </div>
 
     <template #footer>

@@ -31,6 +31,8 @@ const valid = computed(() => shown.value.filter((skill) => skill.valid));
 const tickedCount = computed(() => valid.value.filter(({ path }) => plan.ticked.value.has(path)).length);
 const allTicked = computed(() => tickedCount.value > 0 && tickedCount.value === valid.value.length);
 
+const { withPackages } = plan;
+
 const opened = shallowRef<DiscoveredSkill>();
 const previewed = computed(() => opened.value ?? found.skills.find(({ suggested }) => suggested) ?? found.skills[0]);
 </script>
@@ -87,6 +89,9 @@ const previewed = computed(() => opened.value ?? found.skills.find(({ suggested 
     />
   </div>
   <p v-else class="muted">{{ t('none') }}</p>
+  <label v-if="plan.packageCount.value > 0" class="row">
+    <input v-model="withPackages" type="checkbox" />{{ t('withPackages', { n: plan.packageCount.value }) }}
+  </label>
 </template>
 
 <style scoped>

@@ -99,6 +99,17 @@ export const t = defineMessages('install', {
   ],
   openSubmodule: ['Find its skills', '查找其中的技能'],
   noAddress: ['No address is recorded', '未记录地址'],
+  packages: ['Packages', '软件包'],
+  packageCount: ['{n} package | {n} packages', '{n} 个软件包'],
+  packagesHint: [
+    "They are other people's code, which vetting does not read. None is installed unless you say so.",
+    '它们是第三方代码，不在审查范围内。未经你确认，不会安装。',
+  ],
+  withPackages: ['Also install {n} package | Also install {n} packages', '同时安装 {n} 个软件包'],
+  packagesGoOn: [
+    'Installs go on if you close this. Each skill has its log under Setup.',
+    '关闭此窗口后安装仍会继续，日志可在各技能的“配置”页查看。',
+  ],
   results: ['Results', '安装结果'],
   summary: ['Installed {n} of {total}', '已安装 {n} 个，共 {total} 个'],
   unticked: ['Not ticked {n}', '未选择 {n}'],

@@ -2,6 +2,7 @@ import type { DiagnosticCode, DiscoveredSkill, InstallRequest, OnConflict, Skill
 import { computed, shallowReactive, shallowRef } from 'vue';
 import { fold } from '../../shared/search';
 import { withMembers } from '../../shared/sets';
+import { isInstallable } from '../packages/kinds';
 
 const SIZE_CODES: DiagnosticCode[] = ['TOO_MANY_FILES', 'FILE_TOO_LARGE', 'SKILL_TOO_LARGE'];
 
@@ -25,6 +26,10 @@ export function createPlan(skills: DiscoveredSkill[]) {
   const choices = shallowReactive(new Map<string, SkillChoice>());
   const chosen = computed(() => skills.filter(({ path }) => ticked.value.has(path)));
   const conflicts = computed(() => findConflicts(chosen.value));
+
+  /** Off until the admin ticks it. */
+  const withPackages = shallowRef(false);
+  const packageCount = computed(() => chosen.value.flatMap(({ packages }) => packages.filter(isInstallable)).length);
 
   const choose = (path: string, choice: SkillChoice) => choices.set(path, { ...choices.get(path), ...choice });
 
@@ -58,7 +63,7 @@ export function createPlan(skills: DiscoveredSkill[]) {
     return { skills: chosen.value.map(({ path }) => path), choices: Object.fromEntries(made) };
   }
 
-  return { ticked, choices, conflicts, choose, tick, tickOnly, resolve, request };
+  return { ticked, choices, conflicts, withPackages, packageCount, choose, tick, tickOnly, resolve, request };
 }
 
 function findConflicts(chosen: DiscoveredSkill[]): Map<string, Conflict> {

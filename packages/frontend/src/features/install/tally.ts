@@ -41,3 +41,13 @@ function invalidRow({ path, name, diagnostics }: DiscoveredSkill): TallyRow {
   const error = diagnostics.find(({ severity }) => severity === 'error');
   return { path, name, outcome: 'invalid', why: error && explainDiagnostic(error) };
 }
+
+/** The skills that are now in the library, and not held. */
+export const usableAmong = (results: InstallResult[]) =>
+  results.filter(({ outcome }) => outcome === 'installed' || outcome === 'unchanged');
+
+/** The names that those of `found` got, if they are usable. */
+export function namesOf(found: DiscoveredSkill[], results: InstallResult[]): string[] {
+  const paths = new Set(found.map(({ path }) => path));
+  return usableAmong(results).flatMap(({ path, name }) => (paths.has(path) ? [name] : []));
+}

@@ -2,10 +2,14 @@ import type { SourceRequest } from '@skillhub/contract';
 import { computed, onScopeDispose, reactive, watch } from 'vue';
 import { post } from '../../shared/api/http';
 import { useAsync } from '../../shared/async';
+import { attempt } from '../../shared/feedback';
 import { token } from '../../shared/session';
+import { isInstallable } from '../packages/kinds';
+import { startInstall } from '../packages/usePackages';
 import type { PickedFile } from './pickedFiles';
 import { createPlan } from './plan';
 import { sendFiles } from './sendFiles';
+import { namesOf } from './tally';
 import { useJob } from './useJob';
 
 /** Outlives the dialog, so that the address is still there after a trip to Settings. */
@@ -58,8 +62,13 @@ export function useInstall() {
     discover();
   }
 
-  function install() {
-    if (discovery.data) void installation.run({ ...discovery.data.source, ...discovery.data.plan.request() });
+  async function install() {
+    if (!discovery.data) return;
+    const { found, source, plan } = discovery.data;
+    const wanting = plan.withPackages.value ? found.skills.filter(({ packages }) => packages.some(isInstallable)) : [];
+    const results = await installation.run({ ...source, ...plan.request() });
+    // The server queues them, so they go on without the dialog.
+    for (const name of namesOf(wanting, results ?? [])) await attempt(() => startInstall(name));
   }
 
   // An install may have passed the point of no return, so only the server's answer ends it.
