@@ -25,8 +25,7 @@ export function provide({ provisions, variables }: SandboxJob, systemPath: reado
     // The system's Python reads this list, and a virtual environment's does not.
     const libraries = `lib/${environment.python}/site-packages`;
     const list = `${PYTHON_BASE}/${libraries}/skills.pth`;
-    files[list] = `${files[list] ?? ''}${packageFolder}/python/${libraries}\n`;
-    files[`${PYTHON_BASE}/${libraries}/usercustomize.py`] ??= handOver(provisions);
+    files[list] = `${files[list] ?? handOver(provisions)}${packageFolder}/python/${libraries}\n`;
   }
   const commands = (inUse: boolean) =>
     provisions.filter((provision) => provision.inUse === inUse).flatMap(commandFolders);
@@ -34,13 +33,11 @@ export function provide({ provisions, variables }: SandboxJob, systemPath: reado
   return { variables: { PATH, PYTHONUSERBASE: PYTHON_BASE }, files, links };
 }
 
-/** A script that starts with `#!/usr/bin/python3` passes by the shim, so the system's Python sends it there. */
+/** A script that starts with `#!/usr/bin/python3` passes by the shim, so this line of a .pth file sends it there. */
 function handOver(provisions: readonly Provision[]): string {
   const folders = provisions.filter(({ environment }) => environment?.python).map(({ folder }) => `${folder}/`);
-  return `import os, sys
-if os.path.isfile(sys.argv[0]) and os.path.realpath(sys.argv[0]).startswith(tuple(${JSON.stringify(folders)})):
-    os.execv('${RUNTIME}/bin/python3', ['python3', *sys.argv])
-`;
+  const isOwn = `os.path.isfile(sys.argv[0]) and os.path.realpath(sys.argv[0]).startswith(tuple(${JSON.stringify(folders)}))`;
+  return `import os, sys; ${isOwn} and os.execv('${RUNTIME}/bin/python3', ['python3', *sys.argv])\n`;
 }
 
 const commandFolders = ({ packageFolder, environment }: Provision) => [
