@@ -103,7 +103,7 @@ test('what this server can never meet is said so, and can be edited out', async 
   await tab(page, 'Details').click();
   await button(page, 'See what it needs').click();
   await textOf(group(page, 'browser.enabled')).toContain("OpenClaw's own settings");
-  await button(group(page, 'Runs on darwin'), 'Edit the skill').click();
+  await button(group(page, 'Runs on macOS'), 'Edit the skill').click();
   await retype(page, 'SKILL.md', gatedMd('notes', { openclaw: { os: ['darwin', 'linux'] } }));
   await button(dialog(page), 'Save').click();
   await summary(page).toContain('Ready');

@@ -6,6 +6,14 @@ export const formatNumber = (value: number) => value.toLocaleString(locale.value
 export const formatList = (items: string[], type: Intl.ListFormatType = 'conjunction') =>
   new Intl.ListFormat(locale.value, { type }).format(items);
 
+const SYSTEMS = new Map(Object.entries({ darwin: 'macOS', linux: 'Linux', win32: 'Windows' }));
+
+export const formatSystems = (ids: string[]) =>
+  formatList(
+    ids.map((id) => SYSTEMS.get(id) ?? id),
+    'disjunction',
+  ) || '—';
+
 export const formatTime = (iso: string) =>
   new Date(iso).toLocaleString(locale.value, { dateStyle: 'medium', timeStyle: 'short' });
 

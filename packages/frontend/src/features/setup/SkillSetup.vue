@@ -57,8 +57,8 @@ const isSound = computed(() => skill.state === 'ready' || skill.state === 'needs
         :awaits-packages="unmet.some(({ kind }) => kind === 'package')"
         :refresh="readiness.run"
       />
-      <ToolNeeds v-if="data.tools.length > 0" :skill="skill" :tools="data.tools" />
       <VariableNeeds :skill="skill" :needs="variables" :secrets="data.secrets" :refresh="readiness.run" />
+      <ToolNeeds v-if="data.tools.length > 0" :skill="skill" :tools="data.tools" />
     </div>
   </AsyncView>
 </template>

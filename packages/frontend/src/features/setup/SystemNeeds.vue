@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Need } from '@skillhub/contract';
-import { formatList } from '../../shared/format';
+import { formatSystems } from '../../shared/format';
 import EditConditionNote from './EditConditionNote.vue';
 import { t } from './messages';
 import NeedRow from './NeedRow.vue';
@@ -8,7 +8,7 @@ import NeedRow from './NeedRow.vue';
 defineProps<{ needs: Need[] }>();
 
 const nameOf = ({ kind, subjects }: Need) =>
-  kind === 'os' ? t('os', { names: formatList(subjects, 'disjunction') || '—' }) : subjects.join();
+  kind === 'os' ? t('os', { names: formatSystems(subjects) }) : subjects.join();
 </script>
 
 <template>

@@ -21,6 +21,7 @@ const { skill, needs, secrets, refresh } = defineProps<{
 
 const needOf = (name: string) => needs.find(({ subjects }) => subjects.includes(name));
 const isListed = (name: string) => secrets.some((secret) => secret.name === name);
+const requiredFirst = computed(() => secrets.toSorted((a, b) => Number(!needOf(a.name)) - Number(!needOf(b.name))));
 /** The server takes no value for these. */
 const reserved = computed(() => needs.filter(({ subjects }) => !subjects.some(isListed)));
 const mentioned = computed(() => skill.vetting.capabilities.secrets.filter((name) => !isListed(name) && !needOf(name)));
@@ -40,7 +41,7 @@ async function store(variable: string, value: string) {
     <template v-if="hasRows">
       <ul class="panel divided">
         <SecretRow
-          v-for="secret in secrets"
+          v-for="secret in requiredFirst"
           :key="secret.name"
           :secret="secret"
           :need="needOf(secret.name)"

@@ -13,6 +13,8 @@ export const t = defineMessages('setup', {
     '没有缺少任何东西，但技能因审查发现的问题被暂扣。',
   ],
   invalid: ['Its SKILL.md is invalid, so what it needs is not known.', 'SKILL.md 无效，无法得知它需要什么。'],
+  notice: ['This skill needs setup before it can work.', '此技能需要先完成配置才能使用。'],
+  open: ['See what it needs', '查看所需配置'],
   adminOnly: ['Only an admin can change this.', '只有管理员可以更改。'],
   met: ['Met', '已满足'],
   unmet: ['Not met', '未满足'],

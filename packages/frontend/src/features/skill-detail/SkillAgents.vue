@@ -39,7 +39,10 @@ const assigning = ref(false);
         </li>
       </ul>
       <EmptyState v-else :icon="Bot" :title="t('noAgents')" :text="t('noAgentsText')" />
-      <el-button v-if="can('admin')" class="give" @click="assigning = true">{{ t('give') }}</el-button>
+      <p class="more row wrap">
+        <el-button v-if="can('admin')" @click="assigning = true">{{ t('give') }}</el-button>
+        <RouterLink :to="whyPage({ skill: id })" class="link">{{ t('whyAll') }}</RouterLink>
+      </p>
     </AsyncView>
     <ReadsPanel :skill-id="id" />
     <AssignDialog v-if="assigning" :skills="[name]" @close="assigning = false" />
@@ -47,7 +50,8 @@ const assigning = ref(false);
 </template>
 
 <style scoped>
-.give {
-  align-self: center;
+.more {
+  justify-content: center;
+  gap: 8px 16px;
 }
 </style>

@@ -3,7 +3,6 @@ import type { SkillMeta } from '@skillhub/contract';
 import { computed } from 'vue';
 import { proposalPage } from '../../shared/pages';
 import NoteBox from '../../shared/ui/NoteBox.vue';
-import { useParam } from '../../shared/url';
 import { kindText } from '../inbox/messages';
 import { t as library } from '../library/messages';
 import { useProposals } from '../library/useProposals';
@@ -15,19 +14,14 @@ const { skill } = defineProps<{ skill: SkillMeta }>();
 
 const { about } = useProposals();
 const waiting = computed(() => about(skill.id));
-const tab = useParam('tab');
-const needsSetup = computed(() => skill.state === 'needs-setup' && tab.value !== 'setup');
 </script>
 
 <template>
-  <div v-if="waiting[0] || needsSetup || isFromGit(skill)" class="notices stack">
+  <div v-if="waiting[0] || isFromGit(skill)" class="notices stack">
     <SkillUpdate v-if="isFromGit(skill)" :skill="skill" />
     <NoteBox v-if="waiting[0]" tone="warn" :headline="kindText(waiting[0].kind)">
       <RouterLink :to="proposalPage(waiting[0].id)" class="link">{{ library('openProposal') }}</RouterLink>
       <span v-if="waiting.length > 1" class="muted">{{ t('moreWaiting', { n: waiting.length - 1 }) }}</span>
-    </NoteBox>
-    <NoteBox v-if="needsSetup" tone="warn" :headline="t('needsSetup')">
-      <button class="link" @click="tab = 'setup'">{{ t('openSetup') }}</button>
     </NoteBox>
   </div>
 </template>

@@ -5,6 +5,7 @@ import DiagnosticList from '../../shared/ui/DiagnosticList.vue';
 import TabBar from '../../shared/ui/TabBar.vue';
 import { useChoiceParam, useQueryPatch } from '../../shared/url';
 import SkillHistory from '../history/SkillHistory.vue';
+import SetupNotice from '../setup/SetupNotice.vue';
 import SkillSetup from '../setup/SkillSetup.vue';
 import VettingReportView from '../vetting/VettingReportView.vue';
 import { t } from './messages';
@@ -34,6 +35,7 @@ const open = (file: string) => patch({ tab: 'files', file }, 'push');
   <TabBar v-model="tab" :tabs="tabs" />
   <SkillFiles v-if="tab === 'files'" :skill="skill" role="tabpanel" @open="open" />
   <div v-else :key="tab" class="pane fill scroll" role="tabpanel">
+    <SetupNotice v-if="skill.state === 'needs-setup' && tab !== 'setup'" @open="tab = 'setup'" />
     <SkillInstructions v-if="tab === 'instructions'" :skill="skill" @open="open" />
     <SkillSetup v-else-if="tab === 'setup'" :skill="skill" />
     <SkillFacts v-else-if="tab === 'details'" :skill="skill" />

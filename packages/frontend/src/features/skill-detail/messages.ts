@@ -6,8 +6,6 @@ export const t = defineMessages('skillDetail', {
   goneText: ['It may have been uninstalled just now.', '它可能刚刚被卸载。'],
   instructions: ['Instructions', '说明'],
   setup: ['Setup', '配置'],
-  needsSetup: ['This skill needs setup before it can work.', '此技能需要先完成配置才能使用。'],
-  openSetup: ['See what it needs', '查看所需配置'],
   files: ['Files', '文件'],
   details: ['Details', '详情'],
   agents: ['Agents', '智能体'],
@@ -67,6 +65,7 @@ export const t = defineMessages('skillDetail', {
   sees: ['Can read it', '可以读取'],
   blind: ['Cannot read it', '无法读取'],
   why: ['Why?', '查看原因'],
+  whyAll: ['Check every agent', '排查所有智能体'],
   noAgents: ['No agent has this skill', '还没有智能体使用此技能'],
   noAgentsText: [
     'An admin gives it to an agent, which then reads it in chat.',

@@ -10,5 +10,8 @@ defineProps<{ answer: Answer }>();
 <template>
   <StatusTag v-if="!answer.visible" tone="warn">{{ t('hidden') }}</StatusTag>
   <StatusTag v-else-if="isHindered(answer)" tone="warn">{{ t('hindered') }}</StatusTag>
+  <StatusTag v-else-if="answer.code === 'over-budget' || answer.code === 'name-only'" tone="info">{{
+    t('unlisted')
+  }}</StatusTag>
   <StatusTag v-else tone="good">{{ t('ready') }}</StatusTag>
 </template>

@@ -2,11 +2,10 @@
 import type { SkillMeta } from '@skillhub/contract';
 import { computed } from 'vue';
 import { explainAccess } from '../../shared/codes/access';
-import { formatDay } from '../../shared/format';
 import { agentPage, skillPage } from '../../shared/pages';
 import AsyncView from '../../shared/ui/AsyncView.vue';
 import { useLibrary } from '../library/useLibrary';
-import { explainHindrance, headlineOf, kindOf, useAnswers } from './answers';
+import { explainHindrance, headlineOf, readsOf, useAnswers } from './answers';
 import { t } from './messages';
 import OutlookTag from './OutlookTag.vue';
 import ProblemList from './ProblemList.vue';
@@ -41,14 +40,7 @@ const hindrances = computed(() =>
         <div class="stack tight" role="status">
           <p class="row"><OutlookTag :answer="answer" /></p>
           <h2 class="breaks">{{ headlineOf(answer, skill, data.since) }}</h2>
-          <p v-if="answer.lastRead" class="muted">
-            {{
-              t(kindOf(answer) === 'read' ? 'lastRead' : 'readTimes', {
-                n: answer.reads,
-                day: formatDay(answer.lastRead),
-              })
-            }}
-          </p>
+          <p v-if="readsOf(answer, data.since)" class="muted">{{ readsOf(answer, data.since) }}</p>
         </div>
         <RemedyView :remedy="remedyFor(answer.obstacles[0] ?? answer, pair)" primary />
       </section>
@@ -59,7 +51,7 @@ const hindrances = computed(() =>
         <p class="verbatim">
           <strong>{{ skill.name }}</strong><br />{{ answer.listedAs }}
         </p>
-        <RemedyView v-if="answer.reads === 0" :remedy="unreadRemedy(pair)" />
+        <RemedyView v-if="answer.reads === 0" :remedy="unreadRemedy(answer.code, pair)" />
       </section>
       <p class="elsewhere row small">
         <RouterLink :to="skillPage(skill.id)">{{ t('openSkill') }}</RouterLink>

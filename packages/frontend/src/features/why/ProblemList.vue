@@ -9,10 +9,19 @@ defineProps<{ title: string; problems: { text: string; remedy: Remedy }[] }>();
   <section v-if="problems.length > 0" class="stack" role="group" :aria-label="title">
     <h3>{{ title }}</h3>
     <ul class="panel divided">
-      <li v-for="{ text, remedy } in problems" :key="text" class="stack tight">
-        <p class="breaks">{{ text }}</p>
-        <RemedyView :remedy="remedy" />
+      <li v-for="{ text, remedy } in problems" :key="text" class="row wrap">
+        <div class="words breaks">
+          <p>{{ text }}</p>
+          <p v-if="remedy.advice" class="muted small">{{ remedy.advice }}</p>
+        </div>
+        <RemedyView :remedy="{ fixes: remedy.fixes }" />
       </li>
     </ul>
   </section>
 </template>
+
+<style scoped>
+.words {
+  flex: 1 1 300px;
+}
+</style>

@@ -47,6 +47,12 @@ export function headlineOf(answer: Answer, skill: SkillMeta, since: string): str
   return skill.installedAt < since ? t('offeredUnreadSince', { day: formatDay(since) }) : t('offeredUnread');
 }
 
+/** What the headline leaves unsaid about reads. */
+export function readsOf({ code, visible, reads, lastRead }: Answer, since: string): string {
+  if (lastRead) return t(code === 'offered' ? 'lastRead' : 'readTimes', { n: reads, day: formatDay(lastRead) });
+  return visible && code !== 'offered' && code !== 'always-loaded' ? t('notRead', { day: formatDay(since) }) : '';
+}
+
 /** A host that a script names may be no more than a link in a comment. */
 export const isHindered = ({ hindrances }: Answer) => hindrances.some(({ code }) => code !== 'no-network');
 

@@ -51,7 +51,7 @@ export const hindranceText = defineMessages<Hindrance['code']>('whyHindrance', {
 export const t = defineMessages('why', {
   title: ['Why', '排查'],
   intro: [
-    'Choose an agent and a skill to see why the one does or does not use the other.',
+    'Choose an agent and a skill to see whether it is used, and what is in the way.',
     '选择智能体和技能，查看它为何使用或不使用该技能。',
   ],
   agent: ['Agent', '智能体'],
@@ -65,6 +65,7 @@ export const t = defineMessages('why', {
   answer: ['Answer', '结论'],
   hidden: ['Hidden from the agent', '智能体看不到'],
   hindered: ['May not work', '可能无法运行'],
+  unlisted: ['Easy to miss', '容易被忽略'],
   ready: ['Ready', '就绪'],
   offeredUnread: ['Offered, and never read', '已列入提示词，但从未被读取'],
   offeredUnreadSince: [
@@ -73,6 +74,7 @@ export const t = defineMessages('why', {
   ],
   offeredRead: ['Offered, and read once | Offered, and read {n} times', '已列入提示词，被读取 {n} 次'],
   readTimes: ['Read once, on {day}. | Read {n} times, last on {day}.', '被读取 {n} 次，最近一次在 {day}。'],
+  notRead: ['Not read since counting began on {day}.', '自 {day} 开始统计以来未被读取。'],
   lastRead: ['Last read on {day}.', '最近一次读取在 {day}。'],
   later: ['These hide it too', '以下原因同样会隐藏它'],
   hindrances: ['These do not hide it, but may stop it from working', '以下问题不会隐藏它，但可能使它无法运行'],
@@ -125,7 +127,7 @@ export const t = defineMessages('why', {
   ],
 
   itsSkills: ["The agent's skills", '此智能体的技能'],
-  itsAgents: ['What each agent makes of it', '各智能体的情况'],
+  itsAgents: ['The answer for each agent', '各智能体的情况'],
   noSkills: ['This agent has no skills', '此智能体还没有技能'],
   noSkillsText: ['Choose a skill above to give it one.', '在上方选择一个技能，即可分配给它。'],
   noAgents: ['There are no agents yet', '还没有智能体'],

@@ -49,10 +49,10 @@ const edit = ({ skill }: Pair, label = t('edit')): Fix => ({
 const openAgent = ({ agentId }: Pair, label = t('openAgent')): Fix => ({ label, to: pages.agentPage(agentId) });
 const setUp = ({ skill }: Pair): Remedy => ({ fixes: [{ label: t('setUp'), to: pages.setupPage(skill.id) }] });
 
-/** For a skill that the model is shown and passes over. */
-export const unreadRemedy = (pair: Pair): Remedy => ({
+/** For a skill that the model is shown and passes over. The budget's remedy has already offered to always load it. */
+export const unreadRemedy = (code: AccessCode, pair: Pair): Remedy => ({
   advice: t('seenAdvice'),
-  fixes: [edit(pair, t('editDescription')), alwaysLoad(pair)],
+  fixes: [edit(pair, t('editDescription')), ...(code === 'offered' ? [alwaysLoad(pair)] : [])],
 });
 
 export function remedyFor(verdict: { code: AccessCode } & Partial<Obstacle>, pair: Pair): Remedy {

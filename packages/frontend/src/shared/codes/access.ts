@@ -1,5 +1,5 @@
 import type { AccessCode, SkillAccess } from '@skillhub/contract';
-import { formatList } from '../format';
+import { formatList, formatSystems } from '../format';
 import { defineMessages } from '../i18n';
 import type { Tone } from '../ui/tone';
 
@@ -24,7 +24,8 @@ const t = defineMessages<AccessCode>('access', {
 
 type Verdict = Omit<SkillAccess, 'name'>;
 
-export const explainAccess = ({ code, subjects }: Verdict) => t(code, { subjects: formatList(subjects) });
+export const explainAccess = ({ code, subjects }: Verdict) =>
+  t(code, { subjects: code === 'wrong-os' ? formatSystems(subjects) : formatList(subjects) });
 
 export function accessTone({ code, visible }: Verdict): Tone {
   if (!visible) return 'warn';
