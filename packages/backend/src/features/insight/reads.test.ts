@@ -64,6 +64,15 @@ it('keeps periods apart, and remembers a read from long ago', async () => {
   expect((await hub.admin.fail('readsByDay', { days: 91 })).error).toBe('VALIDATION');
 });
 
+it('ranks by every day of the period once, and follows new reads', async () => {
+  const { hub, store, read } = await setUp();
+  await store([1, 2, 3, 10].map((ago) => ({ skillId: 1, agentId: 1, day: today() - ago, total: 10 ** (ago % 10) })));
+  const top = async (days) => (await hub.admin.call('readsTop', { days })).map(({ reads }) => reads);
+  expect([await top(1), await top(7), await top(30)]).toEqual([[], [1110], [1111]]);
+  await read(1, 'tea');
+  expect(await top(30)).toEqual([1112]);
+});
+
 it('records the day on which counting began, though nothing was read', async () => {
   const { hub, source } = await setUp();
   const { since } = await hub.admin.call('readsUnused');

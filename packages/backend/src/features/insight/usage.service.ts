@@ -1,4 +1,5 @@
 import { Inject, Singleton } from '@midwayjs/core';
+import { LRUCache } from 'lru-cache';
 import type { Api, DayReads, ReplyOf, SkillReads } from '@skillhub/contract';
 import { buildSkillContext, TimeSlicer, type Skill } from '@skillhub/core';
 import { AgentService } from '../agent/agent.service';
@@ -9,6 +10,8 @@ import { ReadCounter } from './read-counter';
 import { ALL_TIME, type Period } from './read-store';
 
 const TOP = 10;
+/** Today's and yesterday's counts may still be on their way from some server. */
+const OPEN_DAYS = 2;
 
 const lastDays = (days = 30, last = today()): Period => [last - days + 1, last];
 const idsOf = (skills: readonly Skill[]) => skills.map(({ id }) => id);
@@ -19,6 +22,8 @@ export class UsageService {
   @Inject() private loader!: SkillLoaderService;
   @Inject() private agents!: AgentService;
   @Inject() private counter!: ReadCounter;
+  /** Sums over days that have closed. They expire all the same, for a write that was held up even longer. */
+  private readonly closed = new LRUCache<string, Map<number, number>>({ max: 50, ttl: 600_000 });
 
   async byDay(skillId = ALL, agentId = ALL, days?: number): Promise<{ since: string; days: DayReads[] }> {
     const store = await this.counter.settled();
@@ -34,10 +39,17 @@ export class UsageService {
   }
 
   async top(agentId = ALL, days?: number): Promise<SkillReads[]> {
-    const { skills } = this.loader.catalogue;
-    const reads = await (await this.counter.settled()).bySkill(idsOf(skills), agentId, lastDays(days));
+    const store = await this.counter.settled();
+    const { skills, byId } = this.loader.catalogue;
+    const [first, last] = lastDays(days);
+    const lastClosed = last - OPEN_DAYS;
+    const key = `${agentId} ${first} ${lastClosed}`;
+    let older = this.closed.get(key);
+    // With the trash, from which a skill may return.
+    if (!older) this.closed.set(key, (older = await store.bySkill([...byId.keys()], agentId, [first, lastClosed])));
+    const newer = await store.bySkill(idsOf(skills), agentId, [Math.max(first, lastClosed + 1), last]);
     return skills
-      .map(({ id, name }) => ({ skillId: id, name, reads: reads.get(id) ?? 0 }))
+      .map(({ id, name }) => ({ skillId: id, name, reads: (older.get(id) ?? 0) + (newer.get(id) ?? 0) }))
       .filter((skill) => skill.reads > 0)
       .sort((a, b) => b.reads - a.reads || (a.name < b.name ? -1 : 1))
       .slice(0, TOP);
