@@ -5,12 +5,20 @@ import { useChoiceParam } from '../../shared/url';
 import AuditLog from '../audit/AuditLog.vue';
 import UserList from '../people/UserList.vue';
 import ProviderList from '../providers/ProviderList.vue';
+import SandboxPanel from '../sandbox/SandboxPanel.vue';
 import TokenList from '../tokens/TokenList.vue';
 import GitHosts from './GitHosts.vue';
 import { t } from './messages';
 
-const PANELS = { models: ProviderList, hosts: GitHosts, users: UserList, tokens: TokenList, audit: AuditLog };
-const TABS = ['models', 'hosts', 'users', 'tokens', 'audit'] as const;
+const PANELS = {
+  models: ProviderList,
+  hosts: GitHosts,
+  sandbox: SandboxPanel,
+  users: UserList,
+  tokens: TokenList,
+  audit: AuditLog,
+};
+const TABS = ['models', 'hosts', 'sandbox', 'users', 'tokens', 'audit'] as const;
 const tab = useChoiceParam('tab', TABS);
 </script>
 

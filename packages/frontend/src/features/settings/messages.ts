@@ -4,6 +4,7 @@ export const t = defineMessages('settings', {
   title: ['Settings', '设置'],
   models: ['Models', '模型'],
   hosts: ['Git hosts', 'Git 主机'],
+  sandbox: ['Sandbox', '沙箱'],
   users: ['Users', '用户'],
   tokens: ['API tokens', 'API 令牌'],
   audit: ['Audit log', '审计日志'],

@@ -50,6 +50,16 @@ const realpath = defineCommand('realpath', async (args, { fs, cwd }) => {
   return printed((await Promise.all(paths)).map((path) => `${path}\n`).join(''));
 });
 
+/** The library's `-f` follows a link only at the path's end. */
+const readlink = defineCommand('readlink', (args, context) =>
+  /^-[fem]$/.test(args[0] ?? '')
+    ? realpath.execute(
+        args.filter((word) => word !== '-f'),
+        context,
+      )
+    : (context.origCommand as Original)(args),
+);
+
 const SYSTEM = { s: 'Linux', n: 'sandbox', r: 'embedded', m: 'wasm32' };
 
 const uname = defineCommand('uname', (args) => {
@@ -96,6 +106,7 @@ export const EXTRA_COMMANDS: Command[] = [
   grep,
   xargs,
   realpath,
+  readlink,
   uname,
   yes,
   constant('whoami', 'agent'),
