@@ -4,6 +4,7 @@ import {
   ByConversation,
   ChatAgent,
   ChatRequest,
+  ChatSkill,
   Conversation,
   ConversationSummary,
   WorkspaceFile,
@@ -16,6 +17,7 @@ const Files = List(WorkspaceFile);
 
 export const chatRoutes = {
   chatAgents: get('/admin/netaclaw/chat/agents', 'member', Nothing, List(ChatAgent)),
+  chatSkills: get('/admin/netaclaw/chat/skills', 'member', ByAgent, List(ChatSkill)),
   chatCreate: post('/admin/netaclaw/chat/create', 'member', ByAgent, ByConversation),
   chatSend: post('/admin/netaclaw/chat/send', 'member', ChatRequest, Fields({ conversationId: Text(), text: Text() })),
   chatStop: post('/admin/netaclaw/chat/stop', 'member', ByConversation, Done),

@@ -65,6 +65,7 @@ export const AgentContext = Type.Object({
     listed: Type.Integer(),
     leftOut: Type.Integer(),
   }),
+  alwaysLoad: Type.Object({ chars: Type.Integer(), budget: Type.Integer(), loaded: Strings, leftOut: Strings }),
 });
 export type AgentContext = Static<typeof AgentContext>;
 

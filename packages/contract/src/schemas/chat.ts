@@ -97,3 +97,11 @@ export const ChatAgent = Type.Object({
   readsFiles: Type.Boolean({ description: 'It has a tool that can read an attachment' }),
 });
 export type ChatAgent = Static<typeof ChatAgent>;
+
+/** A skill that a person can start with `/name`. */
+export const ChatSkill = Type.Object({
+  name: Type.String(),
+  description: Type.String({ description: 'Its start, on one line' }),
+  argumentHint: nullable(Type.String()),
+});
+export type ChatSkill = Static<typeof ChatSkill>;

@@ -1,5 +1,7 @@
+import { inspect } from 'node:util';
 import { APICallError } from 'ai';
 import { HubError } from '@skillhub/contract';
+import { readOverflow } from './context/context-overflow';
 import type { ModelEndpoint } from './model';
 
 const HINTS: Record<number, string> = {
@@ -15,9 +17,11 @@ export function explainProviderFault(error: unknown, { baseUrl, apiKey }: ModelE
   // Some providers quote the key that they refused.
   const said = (apiKey ? wordsOf(error).replaceAll(apiKey, '[key]') : wordsOf(error)).slice(0, 500);
   const what = status >= 400 ? `answered ${status}` : 'failed';
-  return new HubError('PROVIDER_FAILED', `The model at ${new URL(baseUrl).host} ${what}: ${said}`, {
-    hint: HINTS[status] ?? "Try again, or check the provider's settings.",
-  });
+  const message = `The model at ${new URL(baseUrl).host} ${what}: ${said}`;
+  // Some give a code or the size only beside their words.
+  const body = APICallError.isInstance(error) ? (error.responseBody ?? '') : inspect(error);
+  const hint = HINTS[status] ?? "Try again, or check the provider's settings.";
+  return readOverflow(status, `${said} ${body}`, message) ?? new HubError('PROVIDER_FAILED', message, { hint });
 }
 
 /** The library's own words are vague where it could not read the provider's, or where it wraps a network error. */

@@ -13,8 +13,15 @@ const MIN_QUOTE = 10;
  */
 export function historyForModel(stored: readonly ChatMessage[], mayRead: (skillId: number) => boolean): SentMessage[] {
   const withdrawnLines = new Set<string>();
+  const withdraw = (text: string) => {
+    for (const line of text.split('\n')) if (line.trim().length >= MIN_QUOTE) withdrawnLines.add(line.trim());
+  };
   return stored.flatMap((original, index): SentMessage[] => {
-    if (original.role === 'user') return [original];
+    if (original.role === 'user') {
+      if (!original.skill || mayRead(original.skill.id)) return [original];
+      withdraw(original.skill.text);
+      return [{ ...original, skill: undefined, text: `${original.text}\n\n${WITHDRAWN}` }];
+    }
     if (original.role !== 'assistant') return [];
     const message = { ...original, text: withoutQuotes(original.text, withdrawnLines) };
     // It dwells on what was read, and a thinking model refuses a call that has none.
@@ -30,7 +37,7 @@ export function historyForModel(stored: readonly ChatMessage[], mayRead: (skillI
       if (!unbroken || result?.role !== 'tool')
         return { role: 'tool', callId: id, name, text: INTERRUPTED, isError: true, skills: [] };
       if (result.skills.every((skill) => mayRead(skill.id))) return result;
-      for (const line of result.text.split('\n')) if (line.trim().length >= MIN_QUOTE) withdrawnLines.add(line.trim());
+      withdraw(result.text);
       return { ...result, text: WITHDRAWN, skills: [] };
     });
     return [message, ...results];

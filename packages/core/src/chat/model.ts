@@ -1,4 +1,4 @@
-import type { ChatMessage, ProviderKind, ToolName } from '@skillhub/contract';
+import type { ChatMessage, MessageOf, ProviderKind, ToolName } from '@skillhub/contract';
 
 export interface ModelEndpoint {
   kind: ProviderKind;
@@ -10,18 +10,25 @@ export interface ModelEndpoint {
 /** What a model may be sent: failures are for people only. */
 export type SentMessage = Exclude<ChatMessage, { role: 'error' }>;
 
+/** Every current model of Anthropic's, which requires a limit, allows this one. */
+export const MAX_REPLY_TOKENS = 8192;
+
 export interface ModelRequest {
   systemPrompt: string;
   messages: SentMessage[];
   tools: ToolName[];
+  /** Where a provider insists on a limit. */
+  replyTokens?: number;
+  /** The next request will start as this one does. Elsewhere a cache would only cost. */
+  cache?: boolean;
   signal: AbortSignal;
   onText(delta: string): void;
 }
 
 /** A reply but for its text, which is streamed. */
-export type ModelReply = Omit<Extract<ChatMessage, { role: 'assistant' }>, 'role' | 'text'>;
+export type ModelReply = Omit<MessageOf<'assistant'>, 'role' | 'text'>;
 
-/** One request to a model. Throws `PROVIDER_FAILED`, or the signal's reason. */
+/** One request to a model. Throws `PROVIDER_FAILED`, a `ContextOverflow`, or the signal's reason. */
 export async function askModel(endpoint: ModelEndpoint, request: ModelRequest): Promise<ModelReply> {
   // The provider libraries are large, and a server may never chat.
   const { streamModel } = await import('./stream-model');

@@ -1,13 +1,14 @@
-import { HubError, type ChatMessage, type FileChanges } from '@skillhub/contract';
-import { refusalFor } from '../access/decide-access';
+import { HubError, type ChatMessage, type FileChanges, type MessageOf } from '@skillhub/contract';
 import { buildSkillContext } from '../prompt/build-skill-context';
 import { runTool, type ToolResult } from '../tools/run-tool';
-import type { ToolScope } from '../tools/tool-scope';
+import { refusalIn, type ToolScope } from '../tools/tool-scope';
+import { askWithinContext, type ContextSize, type Fitted } from './context/ask-within-context';
 import { historyForModel } from './history-for-model';
 import { askModel, type ModelEndpoint } from './model';
 
 export interface Turn {
   endpoint: ModelEndpoint;
+  contextSize: ContextSize;
   /** The conversation so far. `record` adds to it. */
   messages: readonly ChatMessage[];
   /** Asked before every request and every tool call, so that a change takes hold within a turn. */
@@ -39,24 +40,29 @@ export async function runTurn(turn: Turn): Promise<string> {
   });
 }
 
-type Reply = Extract<ChatMessage, { role: 'assistant' }>;
-
 /** Records whatever the model said, even if it was stopped or failed halfway. */
-async function nextReply(turn: Turn): Promise<Reply> {
-  const { agent, catalogue } = turn.scope();
-  const { systemPrompt, tools } = buildSkillContext(agent, catalogue);
-  const messages = historyForModel(turn.messages, (id) => {
-    const skill = catalogue.byId.get(id);
-    return skill !== undefined && !refusalFor(agent, skill, catalogue.setup);
+async function nextReply(turn: Turn): Promise<MessageOf<'assistant'>> {
+  const scope = turn.scope();
+  const context = buildSkillContext(scope.agent, scope.catalogue);
+  const prompt = await context.prompt(scope.store);
+  const history = historyForModel(turn.messages, (id) => {
+    const skill = scope.catalogue.byId.get(id);
+    return skill !== undefined && !refusalIn(scope, skill);
   });
 
-  const reply: Reply = { role: 'assistant', text: '', toolCalls: [] };
+  const reply: MessageOf<'assistant'> = { role: 'assistant', text: '', toolCalls: [] };
   const onText = (delta: string) => {
     reply.text += delta;
     turn.onText(delta);
   };
+  const { tools } = context;
+  const ask = (fitted: Fitted) => {
+    reply.trimmed = fitted.messages !== history || undefined;
+    const { systemPrompt } = prompt;
+    return askModel(turn.endpoint, { ...fitted, systemPrompt, tools, cache: true, signal: turn.signal, onText });
+  };
   try {
-    Object.assign(reply, await askModel(turn.endpoint, { systemPrompt, tools, messages, signal: turn.signal, onText }));
+    Object.assign(reply, await askWithinContext({ prompt, tools, history }, turn.contextSize, ask));
   } catch (error) {
     if (!turn.signal.aborted) {
       if (reply.text) await turn.record(reply);

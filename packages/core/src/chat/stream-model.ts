@@ -3,11 +3,11 @@ import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import { jsonSchema, streamText, type LanguageModel, type ModelMessage, type ProviderMetadata } from 'ai';
 import { TOOLS } from '@skillhub/contract';
 import { explainProviderFault } from './explain-provider-fault';
-import type { ModelEndpoint, ModelReply, ModelRequest, SentMessage } from './model';
+import { MAX_REPLY_TOKENS, type ModelEndpoint, type ModelReply, type ModelRequest, type SentMessage } from './model';
 import { userContent } from './user-content';
 
-/** Anthropic requires a limit, and every current model of theirs allows this one. */
-const ANTHROPIC_OUTPUT_TOKENS = 8192;
+/** Anthropic caches only up to such a mark. Other providers find a repeated start by themselves. */
+const BREAKPOINT = { anthropic: { cacheControl: { type: 'ephemeral' } } };
 
 export async function streamModel(endpoint: ModelEndpoint, request: ModelRequest): Promise<ModelReply> {
   const tools = request.tools.map(
@@ -15,14 +15,16 @@ export async function streamModel(endpoint: ModelEndpoint, request: ModelRequest
   );
   const reply: ModelReply = { toolCalls: [] };
   const thoughts = new Map<string, { text: string; attached?: unknown }>();
+  const mark = endpoint.kind === 'anthropic' && request.cache ? { providerOptions: BREAKPOINT } : {};
+  const last = request.messages.length - 1;
   let answered = false;
   try {
     const { fullStream } = streamText({
       model: languageModel(endpoint),
-      system: request.systemPrompt,
-      messages: request.messages.map(toModelMessage),
+      system: { role: 'system', content: request.systemPrompt, ...mark },
+      messages: request.messages.map((message, index) => ({ ...toModelMessage(message), ...(index === last && mark) })),
       tools: Object.fromEntries(tools),
-      maxOutputTokens: endpoint.kind === 'anthropic' ? ANTHROPIC_OUTPUT_TOKENS : undefined,
+      maxOutputTokens: endpoint.kind === 'anthropic' ? (request.replyTokens ?? MAX_REPLY_TOKENS) : undefined,
       maxRetries: 0,
       abortSignal: request.signal,
       // Failures are read from the stream; by default they would also be printed, with the request in them.

@@ -75,8 +75,8 @@ export class AgentController {
   }
 
   @Route(api.agentContext)
-  context({ id, draft }: In<'agentContext'>) {
-    return this.runtime.context(this.agents.drafted(id, draft));
+  context({ id, draft, message = '' }: In<'agentContext'>) {
+    return this.runtime.context(this.agents.drafted(id, draft), message);
   }
 
   private described(id: number) {

@@ -10,6 +10,8 @@ import { ProviderEntity } from './provider.entity';
 const ENVIRONMENT_ID = 0;
 const TEST_TIMEOUT_MS = 60_000;
 
+export type ChatModel = ModelEndpoint & Pick<Provider, 'contextTokens'>;
+
 interface Known extends Provider {
   /** Decrypts only when called. */
   key(): string;
@@ -32,10 +34,12 @@ export class ProviderService {
   }
 
   /** The provider with that id, or the default for none. */
-  async endpoint(id: number | null): Promise<ModelEndpoint> {
+  async endpoint(id: number | null): Promise<ChatModel> {
     const provider = providerFor(await this.known(), id);
-    if (provider)
-      return { kind: provider.kind, baseUrl: provider.baseUrl, model: provider.model, apiKey: provider.key() };
+    if (provider) {
+      const { kind, baseUrl, model, contextTokens } = provider;
+      return { kind, baseUrl, model, contextTokens, apiKey: provider.key() };
+    }
     throw new HubError('NO_MODEL', 'No model is set up for this agent.', {
       hint: 'An admin can add a provider under Settings, or set SKILLHUB_MODEL_URL and SKILLHUB_MODEL_NAME.',
     });
@@ -49,9 +53,8 @@ export class ProviderService {
       const isDefault =
         form.isDefault === undefined && form.id !== undefined ? undefined : Number(form.isDefault ?? false);
       const sealedKey = apiKey ? this.secrets.seal(apiKey) : null;
-      return (
-        await manager.save(ProviderEntity, { id: form.id, name: form.name.trim(), ...endpoint, sealedKey, isDefault })
-      ).id;
+      const row = { ...endpoint, id: form.id, name: form.name.trim(), contextTokens: form.contextTokens };
+      return (await manager.save(ProviderEntity, { ...row, sealedKey, isDefault })).id;
     });
     this.broadcaster.to('member').emit('agents_changed');
     return id;
@@ -113,9 +116,9 @@ export class ProviderService {
       return { ...row, hasKey: sealedKey !== null, isDefault: isDefault === 1, fromEnvironment: false, key };
     });
     if (this.settings.model) {
-      const { baseUrl, model, apiKey } = this.settings.model;
+      const { baseUrl, model, apiKey, contextTokens = null } = this.settings.model;
       const facts = { hasKey: apiKey !== '', isDefault: false, fromEnvironment: true, key: () => apiKey };
-      all.unshift({ id: ENVIRONMENT_ID, name: model, kind: 'openai', baseUrl, model, ...facts });
+      all.unshift({ id: ENVIRONMENT_ID, name: model, kind: 'openai', baseUrl, model, contextTokens, ...facts });
     }
     if (all[0] && !all.some((provider) => provider.isDefault)) all[0].isDefault = true;
     return all;

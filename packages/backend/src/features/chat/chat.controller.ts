@@ -28,6 +28,11 @@ export class ChatController {
     }));
   }
 
+  @Route(api.chatSkills)
+  skills({ agentId }: In<'chatSkills'>) {
+    return this.runtime.invocable(this.agents.withId(agentId));
+  }
+
   @Route(api.chatCreate)
   async create({ agentId }: In<'chatCreate'>, { user }: Caller) {
     return { conversationId: (await this.conversations.create(user, this.agents.withId(agentId).id)).id };

@@ -11,13 +11,14 @@ import {
   type ToolCall,
   type User,
 } from '@skillhub/contract';
-import { loadedSkills, runTool, runTurn, type ModelEndpoint } from '@skillhub/core';
+import { invokeSkill, loadedSkills, runTool, runTurn } from '@skillhub/core';
 import { Broadcaster } from '../../platform/broadcaster';
 import { logFault, reportFault } from '../../platform/report-fault';
 import { AgentService, type LiveAgent } from '../agent/agent.service';
-import { ProviderService } from '../agent/provider.service';
+import { ProviderService, type ChatModel } from '../agent/provider.service';
 import { Workspaces } from '../sandbox/workspaces';
 import { ChatFilesService } from './chat-files.service';
+import { ContextSizes } from './context-sizes';
 import { ConversationService } from './conversation.service';
 import { ToolScopes } from './tool-scopes';
 
@@ -49,6 +50,7 @@ export class ChatService {
   @Inject() private scopes!: ToolScopes;
   @Inject() private workspaces!: Workspaces;
   @Inject() private files!: ChatFilesService;
+  @Inject() private sizes!: ContextSizes;
   @Inject() private providers!: ProviderService;
   @Inject() private broadcaster!: Broadcaster;
   private readonly running = new Map<string, RunningTurn>();
@@ -67,10 +69,11 @@ export class ChatService {
     if (known) this.assertIdle(known.id);
     const endpoint = await this.endpointOf(agentId);
     const files = paths.length ? await this.files.pick(known?.id, paths) : undefined;
+    const skill = await invokeSkill(text, this.scopes.reader(this.agents.withId(agentId)));
     let conversation = known ?? (await this.conversations.create(user, agentId));
     if (!conversation.title)
       conversation = await this.conversations.settle(conversation, agentId, text.trim() || paths.join(', '));
-    return this.begin(user, conversation, endpoint, { role: 'user', text, files });
+    return this.begin(user, conversation, endpoint, { role: 'user', text, files, skill });
   }
 
   async retry(user: User, conversationId: string): Promise<void> {
@@ -132,14 +135,14 @@ export class ChatService {
       });
   }
 
-  private endpointOf(agentId: number): Promise<ModelEndpoint> {
+  private endpointOf(agentId: number): Promise<ChatModel> {
     return this.providers.endpoint(this.agents.withId(agentId).providerId);
   }
 
   private async begin(
     user: User,
     conversation: ConversationSummary,
-    endpoint: ModelEndpoint,
+    endpoint: ChatModel,
     message?: MessageOf<'user'>,
   ): Promise<StartedTurn> {
     this.assertIdle(conversation.id);
@@ -171,7 +174,7 @@ export class ChatService {
       throw new HubError('VALIDATION', 'There is no unanswered message to try again.');
   }
 
-  private async run(turn: RunningTurn, endpoint: ModelEndpoint, hasNewMessage: boolean): Promise<string> {
+  private async run(turn: RunningTurn, endpoint: ChatModel, hasNewMessage: boolean): Promise<string> {
     const { id, agentId } = turn.conversation;
     const record = async (message: ChatMessage) => {
       await this.store(turn, message);
@@ -183,6 +186,7 @@ export class ChatService {
     try {
       return await runTurn({
         endpoint,
+        contextSize: this.sizes.of(endpoint, id),
         messages: turn.messages,
         scope: () =>
           this.scopes.of(

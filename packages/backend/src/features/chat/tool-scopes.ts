@@ -20,6 +20,13 @@ export class ToolScopes {
   @Inject() private secrets!: SecretService;
   @Inject() private reads!: ReadCounter;
 
+  /** The part that reading a skill needs. */
+  reader(agent: LiveAgent) {
+    const isSaved = this.agents.isSaved(agent);
+    const countRead: ToolScope['countRead'] = (skill) => isSaved && this.reads.count(skill.id, agent.id);
+    return { agent, catalogue: this.loader.catalogue, store: this.loader, countRead };
+  }
+
   /** Without a conversation, the workspace is the agent's scratch one. */
   of(
     agent: LiveAgent,
@@ -27,19 +34,15 @@ export class ToolScopes {
     loaded: LoadedSkills,
     signal: AbortSignal,
   ): ToolScope & { agent: LiveAgent } {
-    const { catalogue, index } = this.loader;
     const isSaved = this.agents.isSaved(agent);
     const later = () => this.of(isSaved ? this.agents.withId(agent.id) : agent, conversation, loaded, signal);
     return {
-      agent,
-      catalogue,
-      index,
-      store: this.loader,
+      ...this.reader(agent),
+      index: this.loader.index,
       workspace: this.workspaces.of(conversation?.id ?? `scratch-${agent.id}`),
       loaded,
       signal,
       mask: (text) => this.secrets.masker(agent)(text),
-      countRead: (skill) => isSaved && this.reads.count(skill.id, agent.id),
       bash: (command) => this.shell.run(command, later),
       manage: (args) => this.writes.manage(args, { agent, conversation }),
     };

@@ -34,7 +34,7 @@ const form = defineModel<AgentSettings>({ required: true });
         :placeholder="t('promptHint')"
       />
     </el-form-item>
-    <AgentSkills v-model="form.skills" />
+    <AgentSkills v-model="form.skills" v-model:always-load="form.alwaysLoad" />
     <div class="pair">
       <el-form-item :label="t('model')"><ModelSelect v-model="form.providerId" /></el-form-item>
       <el-form-item :label="t('budget')">

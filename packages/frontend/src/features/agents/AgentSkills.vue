@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import type { Agent } from '@skillhub/contract';
+import { Pin } from 'lucide-vue-next';
 import { computed } from 'vue';
 import NoteBox from '../../shared/ui/NoteBox.vue';
 import { t } from './messages';
 import SkillPicker from './SkillPicker.vue';
 
 const skills = defineModel<Agent['skills']>({ required: true });
+const alwaysLoad = defineModel<string[]>('alwaysLoad', { required: true });
 
 // Remembered, so that a look at "all skills" does not lose the choice.
 let lastChosen: string[] = [];
@@ -13,9 +15,16 @@ const all = computed({
   get: () => skills.value === '*',
   set(now) {
     if (skills.value !== '*') lastChosen = skills.value;
-    skills.value = now ? '*' : lastChosen;
+    choose(now ? '*' : lastChosen);
   },
 });
+
+/** Only a skill that the agent has can be always loaded. */
+function choose(now: Agent['skills']) {
+  skills.value = now;
+  if (now !== '*') alwaysLoad.value = alwaysLoad.value.filter((name) => now.includes(name));
+}
+
 const modes = computed(() => [
   { value: false, label: t('chosenSkills') },
   { value: true, label: t('allSkills') },
@@ -29,7 +38,8 @@ const modes = computed(() => [
       <el-segmented v-model="all" :options="modes" :aria-label="t('skills')" />
     </header>
     <NoteBox v-if="skills === '*'" tone="info" :headline="t('allSkillsText')" />
-    <SkillPicker v-else v-model="skills" />
+    <SkillPicker v-model:always-load="alwaysLoad" :model-value="skills" @update:model-value="choose" />
+    <p class="row muted small"><Pin />{{ t('alwaysLoadText') }}</p>
   </section>
 </template>
 

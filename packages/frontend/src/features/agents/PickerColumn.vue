@@ -4,15 +4,21 @@ import { Plus, X } from 'lucide-vue-next';
 import { computed, nextTick, useTemplateRef } from 'vue';
 import { formatNumber } from '../../shared/format';
 import { common } from '../../shared/messages';
-import { can } from '../../shared/session';
 import NameTile from '../../shared/ui/NameTile.vue';
 import StatusTag from '../../shared/ui/StatusTag.vue';
 import VirtualList from '../../shared/ui/VirtualList.vue';
 import SkillStateTag from '../library/SkillStateTag.vue';
 import { t } from './messages';
 
-const { side, skills } = defineProps<{ side: keyof typeof SIDES; skills: readonly SkillMeta[]; words: string }>();
+const { side, skills } = defineProps<{
+  side: keyof typeof SIDES;
+  skills: readonly SkillMeta[];
+  words: string;
+  movable: boolean;
+}>();
 const emit = defineEmits<{ move: [skills: readonly SkillMeta[]] }>();
+
+defineSlots<{ default?: (props: { skill: SkillMeta }) => unknown }>();
 
 const SIDES = {
   available: { icon: Plus, one: 'addOne', all: 'addAll', none: 'noneAvailable' },
@@ -35,7 +41,7 @@ async function move(skill: SkillMeta) {
     <header class="row small">
       <strong>{{ t(side) }}</strong>
       <span class="grow muted">{{ formatNumber(skills.length) }}</span>
-      <button v-if="can('admin') && skills.length > 0" type="button" class="link" @click="emit('move', skills)">
+      <button v-if="movable && skills.length > 0" type="button" class="link" @click="emit('move', skills)">
         {{ t(own.all) }}
       </button>
     </header>
@@ -49,25 +55,28 @@ async function move(skill: SkillMeta) {
       :label="t(side)"
       :reset-on="words"
     >
-      <button
-        type="button"
-        class="option row"
-        :disabled="!can('admin')"
-        :aria-label="can('admin') ? t(own.one, { name: item.name }) : undefined"
-        @click="move(item)"
-      >
-        <NameTile :name="item.name" :emoji="item.emoji" :size="26" />
-        <span class="grow">
-          <strong class="clip">{{ item.name }}</strong>
-          <span class="clip muted small">{{ item.description }}</span>
-        </span>
-        <StatusTag v-if="!item.status">{{ t('off') }}</StatusTag>
-        <SkillStateTag v-else-if="item.state !== 'ready'" :state="item.state" />
-        <component :is="own.icon" v-if="can('admin')" class="muted" />
-      </button>
+      <div class="entry row">
+        <button
+          type="button"
+          class="option row grow"
+          :disabled="!movable"
+          :aria-label="movable ? t(own.one, { name: item.name }) : undefined"
+          @click="move(item)"
+        >
+          <NameTile :name="item.name" :emoji="item.emoji" :size="26" />
+          <span class="grow">
+            <strong class="clip">{{ item.name }}</strong>
+            <span class="clip muted small">{{ item.description }}</span>
+          </span>
+          <StatusTag v-if="!item.status">{{ t('off') }}</StatusTag>
+          <SkillStateTag v-else-if="item.state !== 'ready'" :state="item.state" />
+          <component :is="own.icon" v-if="movable" class="muted" />
+        </button>
+        <slot :skill="item" />
+      </div>
     </VirtualList>
     <p v-else class="none muted">
-      {{ words ? common('noMatch') : can('admin') ? t(own.none) : common('skills', { n: 0 }) }}
+      {{ words ? common('noMatch') : movable ? t(own.none) : common('skills', { n: 0 }) }}
     </p>
   </div>
 </template>
@@ -87,13 +96,18 @@ header {
 }
 .option {
   gap: 10px;
-  width: 100%;
   height: 48px;
   padding: 0 12px;
   line-height: 1.35;
   outline-offset: -2px;
 }
-.option:hover {
+.entry {
+  gap: 0;
+}
+.entry:has(> * + *) {
+  padding-right: 6px;
+}
+.entry:hover {
   background: var(--sunken);
 }
 .option:disabled {

@@ -2,10 +2,13 @@
 import { watch } from 'vue';
 import { post } from '../../shared/api/http';
 import { useLiveQuery } from '../../shared/api/live';
+import { formatList } from '../../shared/format';
 import AsyncView from '../../shared/ui/AsyncView.vue';
 import CopyButton from '../../shared/ui/CopyButton.vue';
+import NoteBox from '../../shared/ui/NoteBox.vue';
 import StatusTag from '../../shared/ui/StatusTag.vue';
 import AccessList from './AccessList.vue';
+import BudgetMeter from './BudgetMeter.vue';
 import { t } from './messages';
 import type { AgentSubject } from './useAgentEditor';
 
@@ -19,7 +22,7 @@ watch(
 </script>
 
 <template>
-  <AsyncView v-slot="{ data: { systemPrompt, catalogue, tools, skills } }" :query="context">
+  <AsyncView v-slot="{ data: { systemPrompt, catalogue, alwaysLoad, tools, skills } }" :query="context">
     <div class="preview">
       <section class="stack">
         <header class="row">
@@ -34,19 +37,26 @@ watch(
         </p>
       </section>
       <div class="stack loose">
-        <section class="stack">
-          <h3>{{ t('catalogue') }}</h3>
-          <el-progress
-            :percentage="Math.min(100, (100 * catalogue.chars) / catalogue.budget)"
-            :show-text="false"
-            :color="catalogue.leftOut > 0 ? 'var(--warn)' : undefined"
-            :aria-label="t('budget')"
+        <BudgetMeter
+          v-if="alwaysLoad.loaded.length + alwaysLoad.leftOut.length > 0"
+          :title="t('alwaysLoaded')"
+          :use="alwaysLoad"
+          :over="alwaysLoad.leftOut.length > 0"
+          :count="t('alwaysLoadedCount', { loaded: alwaysLoad.loaded.length, leftOut: alwaysLoad.leftOut.length })"
+        >
+          <NoteBox
+            v-if="alwaysLoad.leftOut.length > 0"
+            tone="warn"
+            :headline="t('didNotFit', { names: formatList(alwaysLoad.leftOut) })"
+            :fix="t('didNotFitText')"
           />
-          <p class="figures row wrap muted small">
-            <span>{{ t('catalogueSize', catalogue) }}</span>
-            <span>{{ t('catalogueCount', catalogue) }}</span>
-          </p>
-        </section>
+        </BudgetMeter>
+        <BudgetMeter
+          :title="t('catalogue')"
+          :use="catalogue"
+          :over="catalogue.leftOut > 0"
+          :count="t('catalogueCount', catalogue)"
+        />
         <AccessList :skills="skills" />
       </div>
     </div>
@@ -64,10 +74,6 @@ watch(
 }
 .prompt {
   max-height: 62vh;
-}
-.figures {
-  justify-content: space-between;
-  margin-top: -4px;
 }
 @media (max-width: 1100px) {
   .preview {

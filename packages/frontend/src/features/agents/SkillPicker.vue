@@ -1,27 +1,38 @@
 <script setup lang="ts">
-import type { SkillMeta } from '@skillhub/contract';
+import type { Agent, SkillMeta } from '@skillhub/contract';
+import { Pin } from 'lucide-vue-next';
 import { computed, ref } from 'vue';
 import { can } from '../../shared/session';
 import { withMembers } from '../../shared/sets';
 import AsyncView from '../../shared/ui/AsyncView.vue';
+import IconButton from '../../shared/ui/IconButton.vue';
 import SearchBox from '../../shared/ui/SearchBox.vue';
 import { searchSkills, useLibrary } from '../library/useLibrary';
 import { t } from './messages';
 import PickerColumn from './PickerColumn.vue';
 
-const names = defineModel<string[]>({ required: true });
+const names = defineModel<Agent['skills']>({ required: true });
+const alwaysLoad = defineModel<string[]>('alwaysLoad', { required: true });
 
 const { query, skills } = useLibrary();
 const words = ref('');
-const chosen = computed(() => new Set(names.value));
+const chosen = computed(() => new Set(names.value === '*' ? skills.value.map(({ name }) => name) : names.value));
+const movable = computed(() => can('admin') && names.value !== '*');
 const matching = computed(() => searchSkills(skills.value, words.value));
 const available = computed(() => matching.value.filter(({ name }) => !chosen.value.has(name)));
-const assigned = computed(() => matching.value.filter(({ name }) => chosen.value.has(name)));
+const pinned = computed(() => new Set(alwaysLoad.value));
+// Not the live set, or a row would jump from under the pointer as it is pinned.
+const onTop = pinned.value;
+const assigned = computed(() =>
+  matching.value
+    .filter(({ name }) => chosen.value.has(name))
+    .sort((a, b) => Number(onTop.has(b.name)) - Number(onTop.has(a.name))),
+);
 
 function move(some: readonly SkillMeta[], present: boolean) {
   names.value = [
     ...withMembers(
-      names.value,
+      chosen.value,
       some.map(({ name }) => name),
       present,
     ),
@@ -35,15 +46,33 @@ function move(some: readonly SkillMeta[], present: boolean) {
       <SearchBox v-model="words" :label="t('searchSkills')" :disabled="false" @keydown.enter.prevent />
     </div>
     <AsyncView :query="query">
-      <div :class="{ pair: can('admin') }">
+      <div :class="{ pair: movable }">
         <PickerColumn
-          v-if="can('admin')"
+          v-if="movable"
+          movable
           side="available"
           :skills="available"
           :words="words"
           @move="move($event, true)"
         />
-        <PickerColumn side="assigned" :skills="assigned" :words="words" @move="move($event, false)" />
+        <PickerColumn
+          v-slot="{ skill: { name } }"
+          side="assigned"
+          :movable="movable"
+          :skills="assigned"
+          :words="words"
+          @move="move($event, false)"
+        >
+          <IconButton
+            v-if="can('admin') || pinned.has(name)"
+            class="pin"
+            :icon="Pin"
+            :label="t('alwaysLoadOne', { name })"
+            :aria-pressed="pinned.has(name)"
+            :disabled="!can('admin')"
+            @click="alwaysLoad = [...withMembers(alwaysLoad, [name], !pinned.has(name))]"
+          />
+        </PickerColumn>
       </div>
     </AsyncView>
   </div>
@@ -55,6 +84,12 @@ function move(some: readonly SkillMeta[], present: boolean) {
 }
 .search {
   padding: 10px;
+}
+.pin[aria-pressed='true'] {
+  color: var(--accent);
+}
+.pin[aria-pressed='true'] :deep(svg) {
+  fill: currentColor;
 }
 .pair {
   gap: 0 1px;

@@ -5,17 +5,20 @@ import { computed, ref, watch } from 'vue';
 import { post } from '../../shared/api/http';
 import { useAsync, type AsyncState } from '../../shared/async';
 import AsyncView from '../../shared/ui/AsyncView.vue';
+import NoteBox from '../../shared/ui/NoteBox.vue';
 import ProblemNote from '../../shared/ui/ProblemNote.vue';
 import StatusTag from '../../shared/ui/StatusTag.vue';
 import { describeTool, t } from './messages';
-import { toolArgs, toolFields } from './toolFields';
+import { isLong, toolArgs, toolFields } from './toolFields';
 import type { AgentSubject } from './useAgentEditor';
 
 const { subject, tools } = defineProps<{ subject: AgentSubject; tools: AsyncState<ToolInfo[]> }>();
 
 const name = ref('read_skill');
 const texts = ref<Record<string, string>>({});
-const fields = computed(() => toolFields(tools.data?.find((tool) => tool.name === name.value)?.args));
+const tool = computed(() => tools.data?.find((each) => each.name === name.value));
+const fields = computed(() => toolFields(tool.value?.args));
+const lacking = computed(() => tool.value?.granted && !subject.draft.tools?.includes(name.value));
 const trial = useAsync(() =>
   post('/admin/netaclaw/agent/tool', { ...subject, name: name.value, args: toolArgs(fields.value, texts.value) }),
 );
@@ -26,23 +29,41 @@ watch(name, trial.reset);
 <template>
   <AsyncView v-slot="{ data }" :query="tools">
     <div class="trial stack">
-      <p class="muted">{{ t('tryText') }}</p>
-      <el-form label-position="top" @submit.prevent="trial.run()">
+      <p class="muted">{{ t('tryText') }} {{ t('tryScratch') }}</p>
+      <el-form
+        label-position="top"
+        @submit.prevent="trial.run()"
+        @keydown.ctrl.enter="trial.run()"
+        @keydown.meta.enter="trial.run()"
+      >
         <div class="pair">
           <el-form-item :label="t('tool')">
-            <el-select v-model="name"><el-option v-for="tool in data" :key="tool.name" :value="tool.name" /></el-select>
+            <el-select v-model="name"><el-option v-for="each in data" :key="each.name" :value="each.name" /></el-select>
             <p class="muted small">{{ describeTool(name) }}</p>
           </el-form-item>
-          <el-form-item v-for="field in fields" :key="field.name" :label="field.name" :required="field.required">
+          <el-form-item
+            v-for="field in fields"
+            :key="field.name"
+            :label="field.name"
+            :required="field.required"
+            :class="{ long: isLong(field) }"
+          >
             <el-input
               v-model="texts[field.name]"
-              :type="field.type === 'string' && !field.maxLength ? 'textarea' : 'text'"
+              :type="isLong(field) ? 'textarea' : 'text'"
+              :autosize="{ minRows: 3, maxRows: 16 }"
+              spellcheck="false"
+              autocapitalize="off"
               :placeholder="field.description"
             />
           </el-form-item>
         </div>
-        <el-button type="primary" native-type="submit" :loading="trial.pending"><Play />{{ t('run') }}</el-button>
+        <div class="row">
+          <el-button type="primary" native-type="submit" :loading="trial.pending"><Play />{{ t('run') }}</el-button>
+          <span class="muted small wide-only">{{ t('runKeys') }}</span>
+        </div>
       </el-form>
+      <NoteBox v-if="lacking" tone="warn" :headline="t('notGranted', { name })" />
       <ProblemNote :problem="trial.problem" />
       <section v-if="trial.data && !trial.problem" class="stack" :aria-label="t('result')">
         <h3 class="row">
@@ -58,5 +79,11 @@ watch(name, trial.reset);
 .trial {
   gap: 16px;
   max-width: 960px;
+}
+.long {
+  grid-column: 1 / -1;
+}
+.long :deep(textarea) {
+  font-family: var(--font-mono);
 }
 </style>

@@ -9,6 +9,11 @@ export interface ToolField extends Property {
   required: boolean;
 }
 
+const LINE_CHARS = 4096;
+
+/** Such as a command or a file's content, which may have several lines. */
+export const isLong = ({ type, maxLength = Infinity }: ToolField) => type === 'string' && maxLength > LINE_CHARS;
+
 /** The form for a tool's arguments, from their JSON Schema. */
 export function toolFields(schema: unknown): ToolField[] {
   const { properties = {}, required = [] } = (schema ?? {}) as {

@@ -11,10 +11,12 @@ import NoteBox from '../../shared/ui/NoteBox.vue';
 import ProblemNote from '../../shared/ui/ProblemNote.vue';
 import AttachmentTray from './AttachmentTray.vue';
 import { t } from './messages';
+import SkillMenu from './SkillMenu.vue';
 import type { Attachments } from './useAttachments';
 import { useFileDrop } from './useFileDrop';
+import { useSkillMenu } from './useSkillMenu';
 
-const { running, sending, attachments } = defineProps<{
+const { agent, running, sending, attachments } = defineProps<{
   agent: ChatAgent;
   attachments: Attachments;
   running: boolean;
@@ -37,9 +39,14 @@ const picker = useFileDialog({ reset: true });
 picker.onChange((files) => files?.length && attachments.add([...files]));
 const { dragging, onPaste } = useFileDrop((files) => attachments.add(files));
 
-function onEnter(event: KeyboardEvent) {
+const menu = useSkillMenu(text, () => agent.id);
+
+function onKey(event: KeyboardEvent) {
   // Safari ends the composition before the Enter that confirms it, and only the key code tells.
   if (event.isComposing || event.keyCode === IME_KEY_CODE) return;
+  if (event.shiftKey || event.ctrlKey || event.altKey || event.metaKey) return;
+  if (menu.takesKey(event.key)) return event.preventDefault();
+  if (event.key !== 'Enter') return;
   event.preventDefault();
   if (ready.value) emit('send');
 }
@@ -63,6 +70,7 @@ function onEnter(event: KeyboardEvent) {
       :fix="t('cannotReadFix')"
     />
     <div v-focus class="box panel" :class="{ dragging }">
+      <SkillMenu :menu="menu" />
       <AttachmentTray v-if="hasFiles" :attachments="attachments" />
       <IconButton :icon="Paperclip" :label="t('attach')" @click="picker.open()" />
       <textarea
@@ -71,8 +79,11 @@ function onEnter(event: KeyboardEvent) {
         rows="1"
         :placeholder="dragging ? t('dropHere') : t('placeholder', { name: agent.name })"
         :aria-label="t('message')"
+        aria-autocomplete="list"
+        :aria-controls="menu.isOpen ? 'skill-menu' : undefined"
+        :aria-activedescendant="menu.isOpen ? `skill-menu-${menu.active}` : undefined"
         @paste="onPaste"
-        @keydown.enter.exact="onEnter"
+        @keydown="onKey"
       />
       <button v-if="running" class="go" :aria-label="t('stop')" :title="t('stop')" @click="emit('stop')">
         <Square fill="currentColor" class="stop" />
@@ -95,6 +106,7 @@ function onEnter(event: KeyboardEvent) {
   padding: 0 var(--gutter) 10px;
 }
 .box {
+  position: relative;
   display: flex;
   flex-wrap: wrap;
   align-items: flex-end;

@@ -23,6 +23,7 @@ const FILES_SHOWN = 12;
 
 <template>
   <div class="stack">
+    <p v-if="turn.beginsTrimming" class="trimmed muted small" role="note">{{ t('trimmed') }}</p>
     <template v-for="(entry, index) in turn.entries" :key="index">
       <div v-if="entry.role === 'user'" class="own stack">
         <p v-if="entry.text.trim()" class="said breaks">{{ entry.text }}</p>
@@ -75,6 +76,11 @@ const FILES_SHOWN = 12;
 </template>
 
 <style scoped>
+.trimmed {
+  padding-top: 8px;
+  border-top: 1px dashed var(--line-strong);
+  text-align: center;
+}
 .own {
   align-items: flex-end;
   gap: 6px;

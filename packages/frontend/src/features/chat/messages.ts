@@ -33,7 +33,7 @@ export const t = defineMessages('chat', {
   ],
   message: ['Message', '消息'],
   placeholder: ['Message {name}', '给 {name} 发消息'],
-  keys: ['Enter to send, Shift+Enter for a new line', 'Enter 发送，Shift+Enter 换行'],
+  keys: ['Enter to send, Shift+Enter for a new line, / for a skill', 'Enter 发送，Shift+Enter 换行，/ 调用技能'],
   tooLong: ['A message holds at most {n} characters.', '一条消息最多 {n} 个字符。'],
   send: ['Send', '发送'],
   stop: ['Stop', '停止'],
@@ -78,5 +78,12 @@ export const t = defineMessages('chat', {
   deleteFileTitle: ['Delete this file?', '删除此文件？'],
   noOutput: ['No output', '没有输出'],
   exitCode: ['Exit code {n}', '退出码 {n}'],
+  skills: ['Skills', '技能'],
+  noCommands: ['This agent has no skill that you can start.', '此智能体没有可供你调用的技能。'],
+  moreCommands: ['{n} more; keep typing', '还有 {n} 个，请继续输入'],
+  trimmed: [
+    'From here on, earlier messages are no longer sent to the model in full. Loaded skills and files are kept.',
+    '从这里开始，较早的消息不再完整发送给模型；已加载的技能和文件仍会保留。',
+  ],
   latest: ['Go to the latest', '回到最新消息'],
 });

@@ -41,18 +41,24 @@ export interface Turn {
   /** What the agent made or changed, and did not remove again. */
   files: WorkspaceFile[];
   hasMoreFiles: boolean;
+  /** The model stopped being sent the whole conversation in this turn. */
+  beginsTrimming: boolean;
 }
 
 export function toTurns(messages: ChatMessage[]): Turn[] {
   const turns: Turn[] = [];
+  let trimming = false;
   for (const message of messages) {
     let turn = turns.at(-1);
     if (!turn || message.role === 'user')
-      turns.push((turn = { entries: [], skillsRead: [], files: [], hasMoreFiles: false }));
+      turns.push((turn = { entries: [], skillsRead: [], files: [], hasMoreFiles: false, beginsTrimming: false }));
     if (message.role === 'tool') addResult(turn, message);
     else turn.entries.push(message);
-    if (message.role === 'assistant')
-      turn.entries.push(...message.toolCalls.map((call) => ({ role: 'call' as const, call })));
+    if (message.role === 'user' && message.skill) turn.skillsRead.push(message.skill);
+    if (message.role !== 'assistant') continue;
+    turn.entries.push(...message.toolCalls.map((call) => ({ role: 'call' as const, call })));
+    turn.beginsTrimming ||= !trimming && message.trimmed === true;
+    trimming = message.trimmed === true;
   }
   return turns;
 }

@@ -50,6 +50,10 @@ function runTest({ currentTarget }: MouseEvent) {
       <el-input v-model="form.model" maxlength="200" autocapitalize="off" spellcheck="false" required />
       <p class="muted small">{{ t('modelHint') }}</p>
     </el-form-item>
+    <el-form-item :label="t('context')">
+      <el-input v-model="form.contextTokens" :placeholder="t('contextAuto')" />
+      <p class="muted small">{{ t('contextHint') }}</p>
+    </el-form-item>
     <el-form-item :label="t('key')">
       <el-input
         v-model="form.apiKey"

@@ -44,6 +44,7 @@ async function remove({ id, name }: Provider) {
           <p class="row wrap">
             <strong class="clip">{{ provider.name }}</strong>
             <StatusTag v-if="provider.isDefault" tone="accent">{{ t('isDefault') }}</StatusTag>
+            <StatusTag v-if="provider.contextTokens">{{ t('tokens', { n: provider.contextTokens }) }}</StatusTag>
             <StatusTag v-if="provider.hasKey">{{ t('hasKey') }}</StatusTag>
             <StatusTag v-if="provider.fromEnvironment">{{ t('fromEnvironment') }}</StatusTag>
           </p>

@@ -20,6 +20,17 @@ export const t = defineMessages('providers', {
   baseUrl: ['Base URL', '接口地址'],
   model: ['Model', '模型'],
   modelHint: ["The model's id at this service. It must support tool calls.", '该服务中的模型 ID，模型需支持工具调用。'],
+  context: ['Context size in tokens', '上下文长度（token）'],
+  contextAuto: ['Automatic', '自动'],
+  contextHint: [
+    'Long conversations are trimmed to fit. Set it for a service that cuts them silently, such as Ollama.',
+    '过长的对话会被裁剪。对于会静默截断的服务（如 Ollama），请填写此项。',
+  ],
+  contextWrong: [
+    'The context size must be a number of tokens, such as 32768 or 128k.',
+    '上下文长度须为 token 数，例如 32768 或 128k。',
+  ],
+  tokens: ['{n} tokens', '{n} token'],
   key: ['API key', 'API 密钥'],
   keyOptional: ['Leave empty if none is needed', '不需要可留空'],
   keyKept: ['Leave empty to keep the stored key', '留空则保留已保存的密钥'],

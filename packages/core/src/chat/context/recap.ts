@@ -1,0 +1,58 @@
+import { posix } from 'node:path';
+import type { MessageOf, WorkspaceFile } from '@skillhub/contract';
+import { block, skillBlock } from '../../prompt/blocks';
+import { nameAll } from '../../prompt/render-injected';
+import { isEntryName, ROOT, tidyPath } from '../../tree/paths';
+import { filesBlock } from '../user-content';
+import { estimateTokens } from './estimate-tokens';
+import type { Step } from './shorten-step';
+
+export type LoadedSkill = NonNullable<MessageOf<'user'>['skill']>;
+
+const TRIMMED = 'Earlier messages are left out or shortened for space.';
+const RESTORED = 'These skills were loaded, and still apply:';
+const READ_AGAIN = 'These skills were loaded, but no longer fit. Before you use one, read it again with read_skill:';
+const MAX_FILES = 100;
+
+/** The instructions that the steps took up, once for each skill, the latest first. Of a long one, its first page. */
+export function skillsIn(steps: readonly Step[]): LoadedSkill[] {
+  const latest = new Map<number, LoadedSkill>();
+  for (const skill of steps.flatMap(instructionsIn).reverse()) if (!latest.has(skill.id)) latest.set(skill.id, skill);
+  return [...latest.values()];
+}
+
+function instructionsIn([first, ...results]: Step): LoadedSkill[] {
+  if (first?.role !== 'assistant') return first?.role === 'user' && first.skill ? [first.skill] : [];
+  return results.flatMap((result, index) => {
+    const skill = result.role === 'tool' && result.name.startsWith('read_') && result.skills[0];
+    const { path, offset } = Object(first.toolCalls[index]?.args) as { path?: unknown; offset?: unknown };
+    const wanted = tidyPath(String(path ?? '').trim());
+    const isStart = !Number(offset) && (wanted === ROOT || isEntryName(posix.basename(wanted)));
+    return skill && isStart ? { ...skill, text: result.text } : [];
+  });
+}
+
+export const filesIn = (steps: readonly Step[]): WorkspaceFile[] =>
+  steps.flatMap(([first]) => (first?.role === 'user' && first.files) || []);
+
+/** What the model is told in place of what is left out. The latest skill may take `latest` tokens, and all `budget`. */
+export function recap(skills: LoadedSkill[], files: WorkspaceFile[], budget: number, latest: number): string {
+  const restored: string[] = [];
+  const named: LoadedSkill[] = [];
+  let used = 0;
+  for (const [index, skill] of skills.entries()) {
+    const text = skillBlock(skill);
+    const tokens = estimateTokens(text);
+    if (used + tokens > (index === 0 ? latest : budget)) named.push(skill);
+    else {
+      used += tokens;
+      restored.push(text);
+    }
+  }
+  const lines = [TRIMMED];
+  if (restored.length) lines.push(RESTORED, ...restored);
+  if (named.length) lines.push(nameAll(READ_AGAIN, named));
+  if (files.length) lines.push(filesBlock(files.slice(-MAX_FILES)));
+  if (files.length > MAX_FILES) lines.push(`${files.length - MAX_FILES} older attachments are in the workspace too.`);
+  return block('earlier_conversation', lines);
+}

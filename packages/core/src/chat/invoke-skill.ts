@@ -1,0 +1,55 @@
+import { HubError, LIMITS, type MessageOf } from '@skillhub/contract';
+import { refusalFor } from '../access/decide-access';
+import { explainAccess } from '../access/explain-access';
+import type { Skill } from '../library/skill';
+import { instructionsOf } from '../tools/instructions-of';
+import type { ToolScope } from '../tools/tool-scope';
+import { fillArguments } from './fill-arguments';
+
+type Library = Pick<ToolScope, 'agent' | 'catalogue'>;
+
+/** Chinese input methods give the wide forms, and put no space after them. */
+const SLASH = /^\s*[/／]/;
+const AFTER_NAME = /\s|[，：]|[,:](?=\s)|$/g;
+
+/** The skills that a person can start with `/name`, by name. */
+export const invocableSkills = ({ agent, catalogue }: Library): Skill[] =>
+  catalogue.skills
+    .filter((skill) => skill.manifest.userInvocable && !refusalFor(agent, skill, catalogue.setup, true))
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+
+/** The skill that a message starts, with its instructions; nothing for an ordinary message. */
+export async function invokeSkill(
+  message: string,
+  scope: Library & Pick<ToolScope, 'store' | 'countRead'>,
+): Promise<MessageOf<'user'>['skill']> {
+  const command = readCommand(message, scope);
+  if (!command) return undefined;
+  const { skill, typed } = command;
+  const text = await instructionsOf(skill, scope, (body) => fillArguments(body, typed));
+  scope.countRead(skill);
+  return { id: skill.id, name: skill.name, text };
+}
+
+/** Names may hold spaces, so the longest wins. One that is not the agent's looks like one that does not exist. */
+function readCommand(message: string, { agent, catalogue }: Library): { skill: Skill; typed: string } | undefined {
+  if (!SLASH.test(message)) return undefined;
+  const rest = message.replace(SLASH, '');
+  // A character may be typed as several code units.
+  const ends = [...rest.slice(0, 4 * LIMITS.nameChars + 2).matchAll(AFTER_NAME)];
+  for (const { index, 0: mark } of ends.reverse()) {
+    const skill = catalogue.named(rest.slice(0, index));
+    if (!skill?.manifest.userInvocable) continue;
+    const refusal = refusalFor(agent, skill, catalogue.setup, true);
+    if (!refusal) return { skill, typed: rest.slice(index + mark.length).trim() };
+    if (refusal.code !== 'not-assigned')
+      throw new HubError(
+        'SKILL_UNAVAILABLE',
+        `The skill "${skill.name}" cannot be used now. ${explainAccess(refusal)}`,
+        {
+          hint: 'Ask an admin, or leave out the slash to send an ordinary message.',
+        },
+      );
+  }
+  return undefined;
+}
