@@ -11,7 +11,6 @@ import * as koa from '@midwayjs/koa';
 import * as socketio from '@midwayjs/socketio';
 import * as typeorm from '@midwayjs/typeorm';
 import compress from 'koa-compress';
-import { AgentRuntimeService } from './features/agent/agent-runtime.service';
 import { AgentService } from './features/agent/agent.service';
 import { AccessLedger } from './features/auth/access-ledger';
 import { guardRoutes } from './features/auth/guard-routes';
@@ -71,7 +70,6 @@ export class HubConfiguration implements ILifeCycle {
     await (await container.getAsync(UploadService)).start();
     await (await container.getAsync(FolderWatchService)).start();
     await (await container.getAsync(PackageService)).start();
-    await (await container.getAsync(AgentRuntimeService)).start();
     (await container.getAsync(ShellService)).start();
     (await container.getAsync(ReadCounter)).start();
     (await container.getAsync(UpdateCheckService)).startSchedule();

@@ -10,9 +10,6 @@ export interface ModelEndpoint {
 /** What a model may be sent: failures are for people only. */
 export type SentMessage = Exclude<ChatMessage, { role: 'error' }>;
 
-/** Every current model of Anthropic's, which requires a limit, allows this one. */
-export const MAX_REPLY_TOKENS = 8192;
-
 export interface ModelRequest {
   systemPrompt: string;
   messages: SentMessage[];

@@ -3,7 +3,8 @@ import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import { jsonSchema, streamText, type LanguageModel, type ModelMessage, type ProviderMetadata } from 'ai';
 import { TOOLS } from '@skillhub/contract';
 import { explainProviderFault } from './explain-provider-fault';
-import { MAX_REPLY_TOKENS, type ModelEndpoint, type ModelReply, type ModelRequest, type SentMessage } from './model';
+import type { ModelEndpoint, ModelReply, ModelRequest, SentMessage } from './model';
+import { MAX_REPLY_TOKENS } from './reply-tokens';
 import { userContent } from './user-content';
 
 /** Anthropic caches only up to such a mark. Other providers find a repeated start by themselves. */

@@ -1,7 +1,6 @@
 import { Inject, Singleton } from '@midwayjs/core';
 import type { AgentContext, ChatSkill, SkillUser } from '@skillhub/contract';
 import { buildSkillContext, invocableSkills, invokeSkill, shorten, turnPrompt, type Skill } from '@skillhub/core';
-import { logFault } from '../../platform/report-fault';
 import { SkillLoaderService } from '../skill/skill-loader.service';
 import { AgentService, type LiveAgent } from './agent.service';
 
@@ -15,15 +14,6 @@ const summary = (text: string) => shorten(text.replace(/\s+/g, ' '), SUMMARY_CHA
 export class AgentRuntimeService {
   @Inject() private agents!: AgentService;
   @Inject() private loader!: SkillLoaderService;
-  private preparing: NodeJS.Timeout | undefined;
-
-  /** Keeps prompts written ahead, so that `explain` knows which always-loaded skills fit whoever asks it. */
-  async start(): Promise<void> {
-    const prepareSoon = () => (this.preparing ??= setTimeout(() => void this.prepare()).unref());
-    this.loader.onPublish(prepareSoon);
-    this.agents.onChange(prepareSoon);
-    await this.prepare();
-  }
 
   /** A look at what a model would get, which does not count as a reading. */
   async context(agent: LiveAgent, message: string): Promise<AgentContext> {
@@ -56,19 +46,14 @@ export class AgentRuntimeService {
 
   /** The agents that the skill is assigned to, and whether each can see it. */
   async usersOf(skillName: string): Promise<SkillUser[]> {
-    await this.prepare();
     const skill = this.loader.named(skillName);
-    return this.agents.all.flatMap((agent) => {
-      const { name, ...access } = buildSkillContext(agent, this.loader.catalogue).explain(skill);
-      return access.code === 'not-assigned' ? [] : { agentId: agent.id, agent: agent.name, ...access };
-    });
-  }
-
-  private async prepare(): Promise<void> {
-    this.preparing = undefined;
-    for (const agent of this.agents.all.filter(({ alwaysLoad }) => alwaysLoad.size > 0))
-      await buildSkillContext(agent, this.loader.catalogue)
-        .prompt(this.loader)
-        .catch((error: unknown) => logFault("Writing an agent's prompt", error));
+    const users: SkillUser[] = [];
+    for (const agent of this.agents.all) {
+      const context = buildSkillContext(agent, this.loader.catalogue);
+      if (agent.alwaysLoad.has(skill.id)) await context.prompt(this.loader);
+      const { name, ...access } = context.explain(skill);
+      if (access.code !== 'not-assigned') users.push({ agentId: agent.id, agent: agent.name, ...access });
+    }
+    return users;
   }
 }

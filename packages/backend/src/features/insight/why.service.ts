@@ -32,6 +32,7 @@ export class WhyService {
     for (const agent of agents) {
       if (slicer.due) await slicer.pause();
       const context = buildSkillContext(agent, catalogue);
+      const { systemPrompt } = await context.prompt(this.loader);
       const access = context.explain(skill);
       const { name, ...verdict } = access;
       const hasModel = providerFor(providers, agent.providerId) !== undefined;
@@ -42,7 +43,7 @@ export class WhyService {
         ...verdict,
         obstacles: listObstacles(agent, skill, access, catalogue.setup),
         hindrances: listHindrances(agent, skill, { catalogue, capabilities, lacks, hasModel }),
-        listedAs: isDescribed ? listedDescription(context.systemPrompt, name) : null,
+        listedAs: isDescribed ? listedDescription(systemPrompt, name) : null,
         reads: (await store.bySkill([skill.id], agent.id, ALL_TIME)).get(skill.id) ?? 0,
         lastRead: await store.lastRead(skill.id, agent.id),
       });
@@ -53,7 +54,8 @@ export class WhyService {
   /** For the skills that are assigned to it. */
   async ofAgent(agent: LiveAgent): Promise<{ since: string; answers: BriefAnswer[] }> {
     const { catalogue } = this.loader;
-    const { explain } = buildSkillContext(agent, catalogue);
+    const { explain, prompt } = buildSkillContext(agent, catalogue);
+    await prompt(this.loader);
     const assigned = catalogue.skills
       .map((skill) => ({ skillId: skill.id, ...explain(skill) }))
       .filter(({ code }) => code !== 'not-assigned');

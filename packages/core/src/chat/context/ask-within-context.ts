@@ -1,6 +1,7 @@
 import { HubError, TOOLS, type ToolName } from '@skillhub/contract';
 import type { Prompt } from '../../prompt/build-skill-context';
-import { MAX_REPLY_TOKENS, type ModelRequest, type SentMessage } from '../model';
+import type { ModelRequest, SentMessage } from '../model';
+import { MAX_REPLY_TOKENS } from '../reply-tokens';
 import { ContextOverflow } from './context-overflow';
 import { estimateTokens, tokensOf } from './estimate-tokens';
 import { trimHistory } from './trim-history';

@@ -52,7 +52,7 @@ function clipMessage(message: SentMessage, chars: number): SentMessage {
 
 function withShortArguments(message: Extract<SentMessage, { role: 'assistant' }>, chars: number): SentMessage {
   const toolCalls = message.toolCalls.map((call) => {
-    const text = JSON.stringify(call.args ?? {}, (_, value) =>
+    const text = JSON.stringify(call.args ?? {}, (_, value: unknown) =>
       typeof value === 'string' ? clip(value, chars) : value,
     );
     return { ...call, args: JSON.parse(text) as unknown };
