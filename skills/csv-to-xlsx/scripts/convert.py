@@ -14,13 +14,13 @@ from pathlib import Path
 import xlsxwriter
 from columns import type_columns
 
-MAX_BYTES = 20 * 2**20
+MAX_BYTES, MAX_CELLS = 10 * 2**20, 5_000_000  # What fits a command's minute
 MAX_ROWS, MAX_COLUMNS, MAX_CHARS = 1_048_576, 16_384, 32_767  # Excel's own
 
 
 def read_text(path, encoding):
     if path.stat().st_size > MAX_BYTES:
-        sys.exit(f"{path} is over the limit of 20 MiB.")
+        sys.exit(f"{path} is over the limit of 10 MiB.")
     data = path.read_bytes()
     if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
         sys.exit(f"{path} is a workbook or an archive, not a CSV file.")
@@ -104,6 +104,8 @@ def convert(options):
     width = max(index + 1 for row in rows for index, cell in enumerate(row) if cell.strip())
     if len(rows) > MAX_ROWS or width > MAX_COLUMNS or any(len(cell) > MAX_CHARS for row in rows for cell in row):
         sys.exit(f"Excel takes {MAX_ROWS:,} rows, {MAX_COLUMNS:,} columns and {MAX_CHARS:,} characters in a cell.")
+    if len(rows) * width > MAX_CELLS:
+        sys.exit(f"{len(rows):,} rows of {width:,} columns are over the limit of {MAX_CELLS:,} cells.")
     top = find_header(rows)
     header = [name.strip() for name in (rows[top] + [""] * width)[:width]]
     body = [row[:width] for row in rows[top + 1 :]]

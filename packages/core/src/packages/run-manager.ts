@@ -39,7 +39,8 @@ export async function runManager(program: 'npm' | 'uv', args: string[], run: Man
 
   signal.throwIfAborted();
   if (child.exitCode === NOT_FOUND) throw new InstallFailure(`${program} is not installed. ${HOW_TO_GET[program]}`);
-  if (child.exitCode !== 0) throw new InstallFailure(`${program} failed (${child.exitCode ?? child.signalCode}).`);
+  if (child.exitCode !== 0)
+    throw new InstallFailure(`${program} failed with exit code ${child.exitCode ?? child.signalCode}.`);
 }
 
 /** A user name can be a token, and a query a signature. */
