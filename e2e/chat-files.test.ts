@@ -5,7 +5,7 @@ import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { attach } from './support/attach';
 import { photograph } from './support/photograph';
-import { button, dialog, field, group, link, say, textOf } from './support/steps';
+import { button, choose, dialog, field, group, link, say, textOf } from './support/steps';
 import { useConsole } from './support/use-console';
 
 const kit = useConsole();
@@ -89,6 +89,19 @@ test('files can be dropped, pasted and removed, outlast a reload, and are refuse
   await textOf(thread).toContain('You said');
   expect(kit.model.calls[0]?.last.text.match(/\w+\.\w{3}/g)).toEqual(['dropped.txt', 'pasted.png']);
   expect([await tray.count(), await page.getByRole('alert').count()]).toEqual([0, 0]);
+});
+
+test('the agent can still be changed after attaching, and the text and the file go to the new one', async () => {
+  const { hub, page, thread } = await openChat([]);
+  await field(page, 'Message').fill('Have a look');
+  await attach(page, { 'notes.txt': 'x' });
+  await hub.admin.call('agentAdd', { name: 'Reader', tools: ['read_file'] });
+  await choose(page, 'Agent', 'Reader');
+  await textOf(page.getByRole('main')).not.toContain('has no tool');
+  await button(page, 'Send').click();
+  await textOf(thread).toMatch(/You said: Have a look[^]*notes\.txt/);
+  expect(kit.model.calls[0]?.tools).toEqual(['read_file']);
+  await textOf(page.getByRole('heading', { level: 2 })).toBe('Reader');
 });
 
 test.runIf(hasProgram('bwrap'))('the page stays usable while a command runs, and Stop ends it', async () => {

@@ -32,11 +32,14 @@ test('a member completes a skill by keyboard and sends it, and a path stays a me
   kit.model.script = () => ({ text: 'Done.' });
 
   await box.pressSequentially('/');
-  await textOf(names).toBe('/Release Train\n/handbook\n/release\n/周报');
+  await textOf(names).toBe('/handbook\n/release\n/Release Train\n/周报');
   await photograph(page, 'chat-slash');
   await box.pressSequentially('rel');
-  await textOf(names).toBe('/Release Train\n/release');
+  await textOf(names).toBe('/release\n/Release Train');
   await box.press('ArrowDown');
+  await box.press('Tab');
+  expect(await box.inputValue()).toBe('/Release Train ');
+  await box.fill('/rel');
   await box.press('Enter');
   await box.pressSequentially('2.0');
   await textOf(page.getByRole('status')).toContain('<version> [branch]');
@@ -84,7 +87,7 @@ test('a skill is pinned with all skills or chosen ones, and the preview shows wh
   await photograph(page, 'agent-pins');
   await button(page, 'Remove release').click();
   await button(page, 'Save').click();
-  await saved().toEqual(['周报']);
+  await saved().toEqual(['handbook', 'house-style', '周报']);
 });
 
 test.runIf(hasProgram('bwrap'))('a command of several lines can be tried', async () => {

@@ -16,7 +16,7 @@ const AFTER_NAME = /\s|[，：]|[,:](?=\s)|$/g;
 export const invocableSkills = ({ agent, catalogue }: Library): Skill[] =>
   catalogue.skills
     .filter((skill) => skill.manifest.userInvocable && !refusalFor(agent, skill, catalogue.setup, true))
-    .sort((a, b) => (a.name < b.name ? -1 : 1));
+    .sort((a, b) => a.name.localeCompare(b.name, 'en'));
 
 /** The skill that a message starts, with its instructions; nothing for an ordinary message. */
 export async function invokeSkill(

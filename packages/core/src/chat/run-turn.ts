@@ -62,7 +62,8 @@ async function nextReply(turn: Turn): Promise<MessageOf<'assistant'>> {
     return askModel(turn.endpoint, { ...fitted, systemPrompt, tools, cache: true, signal: turn.signal, onText });
   };
   try {
-    Object.assign(reply, await askWithinContext({ prompt, tools, history }, turn.contextSize, ask));
+    const hasSpoken = () => reply.text !== '';
+    Object.assign(reply, await askWithinContext({ prompt, tools, history }, turn.contextSize, ask, hasSpoken));
   } catch (error) {
     if (!turn.signal.aborted) {
       if (reply.text) await turn.record(reply);

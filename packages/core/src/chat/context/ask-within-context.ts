@@ -30,11 +30,12 @@ const MAX_TRIES = 10;
 /** Our estimate runs high. A provider that is known to refuse may judge a near miss for itself. */
 const LEEWAY = [1, 1.15, 1.3, 1.5];
 
-/** Asks with as much of the history as fits. While the provider finds that too long, asks again with less. */
+/** Asks with as much of the history as fits. While the provider finds that too long before it has spoken, asks again with less. */
 export async function askWithinContext<Reply>(
   material: Material,
   size: ContextSize,
   ask: (fitted: Fitted) => Promise<Reply>,
+  hasSpoken: () => boolean,
 ): Promise<Reply> {
   let [tokens, ceiling] = [size.learned(), size.set];
   let stated: number | undefined;
@@ -49,7 +50,7 @@ export async function askWithinContext<Reply>(
       if (refusal) size.learn({ stated, working: Math.min(tokens, ceiling) });
       return reply;
     } catch (error) {
-      if (!(error instanceof ContextOverflow)) throw error;
+      if (!(error instanceof ContextOverflow) || hasSpoken()) throw error;
       refusal = error;
       stated = error.limit ?? stated;
       const sent = fixedTokens(material) + tokensOf(fitted.messages);

@@ -15,7 +15,7 @@ const all = computed({
   get: () => skills.value === '*',
   set(now) {
     if (skills.value !== '*') lastChosen = skills.value;
-    choose(now ? '*' : lastChosen);
+    choose(now ? '*' : [...new Set([...lastChosen, ...alwaysLoad.value])]);
   },
 });
 

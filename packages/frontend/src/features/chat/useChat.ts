@@ -31,7 +31,7 @@ export function useChat() {
   const agent = computed(() => {
     const find = (wanted: number | undefined) => agents.data?.find((each) => each.id === wanted);
     const own = find((conversation.query.data ?? history.data?.find((chat) => chat.id === id.value))?.agentId);
-    if (!isNew.value && !agentParam.value) return own;
+    if (!isNew.value && (conversation.query.data || !agentParam.value)) return own;
     return find(Number(agentParam.value)) ?? own ?? find(lastAgentId.value) ?? agents.data?.[0];
   });
 
