@@ -39,6 +39,14 @@ describe('/skill-name', () => {
     expect((await say(agent, '/quiet')).text).toBe('You said: /quiet');
   });
 
+  it('counts as a read when sent, but not when previewed', async () => {
+    await install({ tea: {} });
+    const agent = await kit.agent();
+    await turnPrompt(agent, '/tea');
+    await say(agent, '/tea');
+    expect((await call('whyAgent', { agentId: agent.id })).answers).toMatchObject([{ name: 'tea', reads: 1 }]);
+  });
+
   it('is refused, with nothing stored or sent, while the skill cannot be used', async () => {
     await install({ tea: {} });
     const [agent, before] = [await kit.agent(), await call('chatList')];
