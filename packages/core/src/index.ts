@@ -64,4 +64,5 @@ export {
 export { readSkills, withoutExcluded, type ReadSkill } from './tree/read-skills';
 export { type SourceTree } from './tree/source-tree';
 export { startVetThread } from './vetting/vet-thread';
-export { removeFolder, Workspace } from './workspace/workspace';
+export { removeFolder } from './workspace/remove-folder';
+export { Workspace } from './workspace/workspace';

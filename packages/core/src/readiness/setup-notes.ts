@@ -2,6 +2,7 @@ import type { Diagnostic, Need } from '@skillhub/contract';
 import { explainAccess } from '../access/explain-access';
 import { addToGroup } from '../add-to-group';
 import type { Skill } from '../library/skill';
+import { isReservedVariable } from '../sandbox/secret-names';
 import { listNeeds } from './list-needs';
 import type { Setup } from './setup';
 
@@ -32,11 +33,10 @@ export function setupNotes(skill: Skill, setup: Setup): Diagnostic[] {
     const [message, fix] = NOTES[kind];
     // Its own packages may well bring the programs.
     const comesWithPackages = fix === INSTALL && kind !== 'manual' && unmet.has('package');
-    return {
-      code: 'NEEDS_SETUP',
-      severity: 'warning',
-      message: message(needs.flatMap((need) => need.subjects)),
-      fix: comesWithPackages ? "Install the skill's packages first." : fix,
-    };
+    const subjects = needs.flatMap((need) => need.subjects);
+    let advice = comesWithPackages ? "Install the skill's packages first." : fix;
+    if (kind === 'variable' && subjects.some(isReservedVariable))
+      advice = `${subjects.filter(isReservedVariable).join(', ')} would steer the sandbox itself, and cannot be set. ${EDIT}`;
+    return { code: 'NEEDS_SETUP', severity: 'warning', message: message(subjects), fix: advice };
   });
 }

@@ -29,4 +29,14 @@ export const NO_SETUP: Setup = { programs: new Set(), environments: new Map(), v
 export const SANDBOX_OS = 'linux';
 
 /** Every sandbox sets these, so no skill lacks them. */
-export const GIVEN_VARIABLES: ReadonlySet<string> = new Set(['HOME', 'PATH', 'USER', 'SHELL', 'LANG', 'TMPDIR', 'PWD']);
+export const GIVEN_VARIABLES: ReadonlySet<string> = new Set([
+  'HOME',
+  'PATH',
+  'USER',
+  'SHELL',
+  'LANG',
+  'TMPDIR',
+  'PWD',
+  'XDG_CACHE_HOME',
+  'XDG_CONFIG_HOME',
+]);

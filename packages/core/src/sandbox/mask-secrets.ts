@@ -1,5 +1,5 @@
-/** A shorter value is too likely to be an ordinary word or number. */
-const MIN_VALUE = 4;
+/** Hiding these would spoil ordinary output, and protect nothing. */
+const ORDINARY = /^(?:.{0,3}|\d{4,5}|true|false|null|none)$/is;
 /** For a line of a value, or an encoded form. */
 const MIN_PART = 8;
 
@@ -22,7 +22,7 @@ export function secretMasker(secrets: readonly (readonly [name: string, value: s
 }
 
 function formsOf(value: string): string[] {
-  if (value.length < MIN_VALUE) return [];
+  if (ORDINARY.test(value)) return [];
   const bytes = Buffer.from(value);
   const hex = bytes.toString('hex');
   const parts = [

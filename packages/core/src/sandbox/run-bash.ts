@@ -17,7 +17,7 @@ export interface Shell {
   limits: SandboxLimits;
 }
 
-const OFFLINE = /resolve host|name resolution|EAI_AGAIN|ENOTFOUND|Network is unreachable|Network access denied/i;
+const OFFLINE = /resolve host|name resolution|EAI_AGAIN|\bENOTFOUND\b|Network is unreachable|Network access denied/i;
 
 /** Runs a command with what the scope's agent may use, and nothing more. The caller holds the workspace. */
 export async function runBash(

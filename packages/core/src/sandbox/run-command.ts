@@ -31,8 +31,10 @@ export async function runCommand(
     endedBy ??= limit;
     running.kill();
   };
-  const isFull = before.entries > LIMITS.workspaceEntries || before.unmeasured > 0;
-  const fileBytes = isFull ? 0 : Math.max(0, job.limits.diskBytes - before.bytes);
+  const room = job.limits.diskBytes - before.bytes;
+  const isFull = room < 0 || before.entries > LIMITS.workspaceEntries || before.unmeasured > 0;
+  // A file that is there may be written again, whole.
+  const fileBytes = isFull ? 0 : room + before.largestFile;
   const running = sandbox.start({ ...job, fileBytes }, (bytes) => {
     if (size < LIMITS.commandOutputBytes) chunks.push(bytes);
     if ((size += bytes.length) > LIMITS.commandOutputBytes) end('output');

@@ -32,7 +32,7 @@ export async function instructionsOf(
     );
     if (others.length > FILES_LISTED) notes.push(`And more, in: ${topFolders(others.slice(FILES_LISTED))}`);
   }
-  const instructions = fill(resolvePlaceholders(body || skill.manifest.description, skill));
+  const instructions = fill(resolvePlaceholders(body || skill.manifest.description, skill, files));
   return notes.length ? `${instructions}\n\n---\n${notes.join('\n')}` : instructions;
 }
 

@@ -18,7 +18,7 @@ export async function readSkill(
 ): Promise<ToolOutput> {
   const skill = findSkill(name.trim(), scope);
   // Models copy a file's path as the instructions give it, with the skill's folder in front.
-  const place = placeOf(resolvePlaceholders(path.trim(), skill), scope);
+  const place = placeOf(resolvePlaceholders(path.trim(), skill, await scope.store.files(skill)), scope);
   return readPath(place?.skill ?? skill, place?.path ?? path.trim(), offset, scope);
 }
 
@@ -74,7 +74,7 @@ async function textAt(skill: Skill, path: string, scope: ToolScope): Promise<str
     const text = await store.text(file);
     if (text === undefined) return `${file.path} is binary, or text that is not UTF-8 or UTF-16 (${file.size} bytes).`;
     // The entry file by its path is the way to see it as written, to edit it.
-    return file !== entry && /\.md$/i.test(file.path) ? resolvePlaceholders(text, skill) : text;
+    return file !== entry && /\.md$/i.test(file.path) ? resolvePlaceholders(text, skill, files) : text;
   }
   const inside = files.filter((file) => isWithin(path, file.path));
   return inside.length ? listFiles(inside) : undefined;

@@ -7,6 +7,7 @@ import { Mutex } from 'async-mutex';
 import { HubError, LIMITS, type WorkspaceFile } from '@skillhub/contract';
 import { locate } from './locate';
 import { measureFolders } from './measure-folders';
+import { removeFolder } from './remove-folder';
 import { walkFolder } from './walk-folder';
 
 export interface WorkspacePlace {
@@ -155,12 +156,6 @@ export class Workspace {
         { hint: 'Delete some files, or start a new conversation.' },
       );
   }
-}
-
-/** Removes a folder that commands have written to. None may be running there. */
-export async function removeFolder(folder: string): Promise<void> {
-  await walkFolder(folder, 'unlock', () => {});
-  await fs.rm(folder, { recursive: true, force: true });
 }
 
 /** Opening a pipe would wait for ever. */

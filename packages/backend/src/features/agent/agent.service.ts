@@ -37,7 +37,7 @@ export class AgentService {
   @Inject() private broadcaster!: Broadcaster;
   private readonly agents = new Map<number, LiveAgent>();
   private readonly writes = new Mutex();
-  private readonly listeners: (() => void)[] = [];
+  private readonly listeners: ((removed: number[]) => void)[] = [];
 
   async load(): Promise<void> {
     const rows = await this.database.run((manager) => manager.findBy(AgentEntity, { trashedAt: IsNull() }));
@@ -50,7 +50,7 @@ export class AgentService {
       });
   }
 
-  onChange(listener: () => void): void {
+  onChange(listener: (removed: number[]) => void): void {
     this.listeners.push(listener);
   }
 
@@ -121,7 +121,7 @@ export class AgentService {
       for (const id of ids) this.withId(id);
       await this.database.run((manager) => manager.update(AgentEntity, ids, { trashedAt: Date.now() }));
       for (const id of ids) this.agents.delete(id);
-      this.announce();
+      this.announce(ids);
     });
   }
 
@@ -177,8 +177,8 @@ export class AgentService {
     };
   }
 
-  private announce(): void {
-    for (const listener of this.listeners) listener();
+  private announce(removed: number[] = []): void {
+    for (const listener of this.listeners) listener(removed);
     this.broadcaster.to('member').emit('agents_changed');
   }
 

@@ -39,7 +39,7 @@ export class ToolScopes {
     return {
       ...this.reader(agent),
       index: this.loader.index,
-      workspace: this.workspaces.of(conversation?.id ?? `scratch-${agent.id}`),
+      workspace: conversation ? this.workspaces.of(conversation.id) : this.workspaces.scratch(agent.id),
       loaded,
       signal,
       mask: (text) => this.secrets.masker(agent)(text),

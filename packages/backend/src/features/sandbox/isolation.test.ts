@@ -104,6 +104,7 @@ describe.each(SANDBOXES)('the %s sandbox', (kind) => {
     const agent = await kit.shell();
     expect((await agent.run(`curl -sS http://127.0.0.1:${server.address().port}/`)).isError).toBe(true);
     expect(connections).toBe(0);
+    expect((await agent.run('echo FileNotFoundError; false')).text).not.toContain('network');
   });
 
   it('case 28: holds just the skills that the agent may use at that moment', async () => {
@@ -194,6 +195,37 @@ describe.each(SANDBOXES)('the %s sandbox', (kind) => {
     await kit.hub.admin.call('skillSetStatus', { names: ['inner', 'renamed'], status: 0 });
     for (const command of commands.slice(4)) expect((await agent.run(command)).isError).toBe(true);
     expect((await agent.tool('read_file', { path: '/skills/inner/hi.sh' })).isError).toBe(true);
+  });
+
+  it('runs scripts that were saved on Windows, and changes no other file', async () => {
+    const files = {
+      'SKILL.md': skillMd('a'),
+      run: '\uFEFF#!/bin/bash\r\necho one\r\n',
+      'plain.sh': 'if true; then\r\necho two\r\nfi\r\n',
+      'data.csv': '\uFEFFa\r\n',
+    };
+    await kit.install(kit.repo(files).url);
+    expect(await (await kit.shell()).output('cd /skills/a; ./run; bash plain.sh; wc -c < data.csv')).toBe(
+      'one\ntwo\n6',
+    );
+  });
+
+  it("keeps two drafts apart, and removes a deleted agent's trials", async () => {
+    const { admin } = kit.hub;
+    await kit.install(kit.repo({ 'a/SKILL.md': skillMd('a'), 'b/SKILL.md': skillMd('b') }).url);
+    const agents = [await kit.shell(), await kit.shell()];
+    const tryWith = ({ id }, name) =>
+      admin.call('agentTool', {
+        id,
+        draft: { skills: [name] },
+        name: 'bash',
+        args: { command: 'sleep 0.3; ls /skills' },
+      });
+    const results = await Promise.all([tryWith(agents[0], 'a'), tryWith(agents[1], 'b')]);
+    expect(results.map(({ text }) => text.split('\n')[0])).toEqual(['a', 'b']);
+    expect(existsSync(workspaceOf(agents[0]))).toBe(true);
+    await admin.call('agentDelete', { id: agents[0].id });
+    await expect.poll(() => existsSync(workspaceOf(agents[0]))).toBe(false);
   });
 
   it('keeps a workspace, and nothing that it derived, over a restart', async () => {

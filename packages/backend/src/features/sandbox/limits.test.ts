@@ -69,6 +69,13 @@ describe.each(SANDBOXES)('the %s sandbox', (kind) => {
       expect(await agent.output(`${MEGABYTE} > again; wc -c < again`)).toBe('1000000');
     });
 
+    it('lets a file that takes most of the room be written again', async () => {
+      const agent = await kit.shell();
+      const fill = `{ ${MEGABYTE}; ${MEGABYTE}; ${MEGABYTE}; } > big`;
+      await agent.output(fill);
+      expect(await agent.output(`${fill}; echo >> big; wc -c < big`)).toBe('3000001');
+    });
+
     it('is ended by Stop', async () => {
       const { admin } = kit.hub;
       const agent = await kit.shell();
@@ -117,6 +124,13 @@ describe.each(SANDBOXES)('the %s sandbox', (kind) => {
         expect(await agent.run('for i in $(seq 1 400); do sleep 600 & done; wait')).toEqual(killed('256 processes'));
       });
 
+      it('counts memory that processes share only once', async () => {
+        const agent = await kit.shell();
+        const forks =
+          'kept=$(head -c 40000000 /dev/zero | tr "\\0" x); for i in $(seq 1 12); do (sleep 1; :) & done; wait; echo survived';
+        expect(await agent.output(forks)).toBe('survived');
+      });
+
       it('counts files that are deleted and still open, and has nowhere else to write', async () => {
         const agent = await kit.shell();
         const hide = 'for i in 1 2 3 4 5 6; do exec {open}>f; rm f; head -c 3000000 /dev/zero >&$open; done; sleep 600';
@@ -135,6 +149,9 @@ describe.each(SANDBOXES)('the %s sandbox', (kind) => {
         await tool('bash', { command: "mkfifo pipe; mkdir -p a/b; touch a/b/c $'bad\\xff'; chmod 0 a/b a" });
         expect((await tool('read_file', { path: 'pipe' })).text).toContain('not a plain file');
         expect((await tool('write_file', { path: 'pipe', content: 'x' })).text).toContain('not a plain file');
+        await tool('bash', {
+          command: 'name=$(printf %200s | tr " " d); for i in $(seq 1 25); do mkdir $name; cd $name; done',
+        });
         await admin.call('chatDelete', { conversationId });
         expect(existsSync(join(kit.hub.home, 'workspaces', conversationId))).toBe(false);
       });

@@ -20,6 +20,9 @@ export class SecretEntity {
 type Secret = SecretEntity & { value: string | undefined };
 type Masker = (text: string) => string;
 
+/** Too long to guess, or to turn up by chance. */
+const isLong = ({ value = '' }: Secret) => value.length >= 12;
+
 /** Skills' variables. A value leaves here only for a sandbox. */
 @Singleton()
 export class SecretService {
@@ -30,7 +33,7 @@ export class SecretService {
   /** By skill id. */
   values: ReadonlyMap<number, Readonly<Record<string, string>>> = new Map();
   private secrets: Secret[] = [];
-  /** Values that were replaced or removed since the start. Files in workspaces may still hold them. */
+  /** Long values that were replaced or removed since the start. Files in workspaces may still hold them. */
   private readonly retired: Secret[] = [];
   private maskers = new WeakMap<object, Masker>();
   private readonly writes = new Mutex();
@@ -73,17 +76,17 @@ export class SecretService {
           { action: value ? 'secret.set' : 'secret.remove', subject: skill.name, detail: name },
         ]);
       });
-      if (old) this.retired.push(old);
+      if (old && isLong(old)) this.retired.push(old);
       this.publish([...this.secrets.filter((secret) => secret !== old), ...(value ? [{ ...row, value }] : [])]);
     });
   }
 
-  /** Only the secrets of the agent's own skills: masking the others would confirm a guess at them. With no agent, all. */
+  /** For an agent, other skills' short values are left alone: masking one would confirm a guess at it. */
   masker(agent?: AgentProfile): Masker {
     let masker = this.maskers.get(agent ?? this);
     if (!masker) {
       const own = [...this.retired, ...this.secrets].filter(
-        ({ skillId }) => !agent || agent.skills === '*' || agent.skills.has(skillId),
+        (secret) => !agent || agent.skills === '*' || agent.skills.has(secret.skillId) || isLong(secret),
       );
       masker = secretMasker(own.map(({ name, value = '' }) => [name, value]));
       this.maskers.set(agent ?? this, masker);

@@ -45,9 +45,14 @@ describe.each(SANDBOXES)('secrets in the %s sandbox', (kind) => {
     await set('a', 'wk-the-next-value');
     expect((await agent.tool('read_file', { path: 'kept' })).text).toBe('[secret API_KEY]\n');
 
+    await kit.hub.admin.call('agentUpdate', { id: agent.id, skills: [] });
+    await set('c', 'true', 'DEBUG');
+    expect(await agent.output('cat kept')).toBe('[secret API_KEY]');
+    expect(await (await kit.shell()).output('echo $DEBUG')).toBe('true');
+
     const { admin, home, output } = kit.hub;
     const audit = await admin.call('auditPage', { action: 'secret.set' });
-    expect(audit.list[0]).toMatchObject({ actor: 'admin', subject: 'a', detail: 'API_KEY' });
+    expect(audit.list[1]).toMatchObject({ actor: 'admin', subject: 'a', detail: 'API_KEY' });
     const files = readdirSync(home, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
     const seen = [
       output,

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Config, Inject, Singleton } from '@midwayjs/core';
-import { Semaphore } from 'async-mutex';
+import { Mutex, Semaphore } from 'async-mutex';
 import { HubError } from '@skillhub/contract';
 import { FilePool, runBash, SkillView, type ToolOutput, type ToolScope } from '@skillhub/core';
 import { logFault } from '../../platform/report-fault';
@@ -12,7 +12,7 @@ import { ContentStore } from '../skill/content-store';
 import { SkillLoaderService } from '../skill/skill-loader.service';
 import { SandboxService } from './sandbox.service';
 import { SecretService } from './secret.service';
-import { derivedFolder } from './workspaces';
+import { derivedFolder, Workspaces } from './workspaces';
 
 /** For unsaved settings, which an admin tries in the editor. */
 const DRAFT = 0;
@@ -25,10 +25,14 @@ export class ShellService {
   @Inject() private agents!: AgentService;
   @Inject() private loader!: SkillLoaderService;
   @Inject() private contents!: ContentStore;
+  @Inject() private workspaces!: Workspaces;
   @Config('hub') private settings!: Settings;
   private readonly views = new Map<number, SkillView>();
   /** Each command may use all the memory of its limit. */
   private readonly slots = new Semaphore(Math.max(8, availableParallelism()));
+  /** Drafts share a view, so they take turns. */
+  private readonly drafts = new Mutex();
+  private draft: LiveAgent | undefined;
   private pool!: FilePool;
   private refreshing: NodeJS.Timeout | undefined;
 
@@ -36,25 +40,34 @@ export class ShellService {
     this.pool = new FilePool(join(derivedFolder(this.settings), 'files'), (file) => this.contents.bytes(file));
     const refreshSoon = () => (this.refreshing ??= setTimeout(() => this.refresh()).unref());
     this.loader.onPublish(refreshSoon);
-    this.agents.onChange(refreshSoon);
+    this.agents.onChange((removed) => {
+      refreshSoon();
+      for (const id of removed)
+        this.workspaces
+          .scratch(id)
+          .destroy()
+          .catch((error: unknown) => logFault('Removing a workspace', error));
+    });
     refreshSoon();
   }
 
   /** `scope` is asked again when the command's turn comes, which may be a while. */
   run(command: string, scope: () => ToolScope & { agent: LiveAgent }): Promise<ToolOutput> {
-    const { workspace, signal } = scope();
+    const { agent, workspace, signal } = scope();
+    const isDraft = !this.agents.isSaved(agent);
     let started = false;
-    const result = workspace.exclusive(() =>
-      this.slots.runExclusive(() => {
-        if (signal.aborted) throw stopped();
-        started = true;
-        const now = scope();
-        if (!now.agent.tools.includes('bash')) throw new HubError('FORBIDDEN', 'The tool "bash" was taken away.');
-        const view = this.viewOf(this.agents.isSaved(now.agent) ? now.agent.id : DRAFT);
-        const { limits } = this.settings.sandbox;
-        return runBash(command, now, { sandbox: this.sandboxes.sandbox, view, secrets: this.secrets.values, limits });
-      }),
-    );
+    const start = () => {
+      if (signal.aborted) throw stopped();
+      started = true;
+      const now = scope();
+      if (!now.agent.tools.includes('bash')) throw new HubError('FORBIDDEN', 'The tool "bash" was taken away.');
+      if (isDraft) this.draft = now.agent;
+      const view = this.viewOf(isDraft ? DRAFT : now.agent.id);
+      const { limits } = this.settings.sandbox;
+      return runBash(command, now, { sandbox: this.sandboxes.sandbox, view, secrets: this.secrets.values, limits });
+    };
+    const inTurn = () => workspace.exclusive(() => this.slots.runExclusive(start));
+    const result = isDraft ? this.drafts.runExclusive(inTurn) : inTurn();
     // Stop must not wait for other people's commands.
     const finished = new AbortController();
     const gaveUp = once(signal, 'abort', { signal: finished.signal }).then(() =>
@@ -82,8 +95,8 @@ export class ShellService {
     const running = new Map(
       this.agents.all.filter(({ tools }) => tools.includes('bash')).map((agent) => [agent.id, agent]),
     );
+    if (this.draft && this.drafts.isLocked()) running.set(DRAFT, this.draft);
     for (const key of new Set([...running.keys(), ...this.views.keys()])) {
-      if (key === DRAFT) continue;
       const [agent, view] = [running.get(key), this.viewOf(key)];
       (agent ? view.show(agent, this.loader.catalogue) : view.clear()).catch((error: unknown) =>
         logFault('Preparing a sandbox', error),

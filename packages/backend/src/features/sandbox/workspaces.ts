@@ -23,6 +23,11 @@ export class Workspaces {
     removeFolder(old).catch((error: unknown) => logFault("Removing the sandbox's old files", error));
   }
 
+  /** For an admin's trials outside any conversation. */
+  scratch(agentId: number): Workspace {
+    return this.of(`scratch-${agentId}`);
+  }
+
   /** `id` must be one that the server made. */
   of(id: string): Workspace {
     return new Workspace({

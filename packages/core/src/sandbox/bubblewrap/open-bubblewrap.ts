@@ -11,7 +11,18 @@ import { startBubblewrap, type Cell } from './start-bubblewrap';
 import { systemMounts, type HostFolders } from './system-mounts';
 
 const BASE = [
-  ...['--proc', '/proc', '--dev', '/dev'],
+  ...[
+    '--proc',
+    '/proc',
+    '--dev',
+    '/dev',
+    '--symlink',
+    '/tmp',
+    '/var/tmp',
+    '--symlink',
+    '/usr/lib/os-release',
+    '/etc/os-release',
+  ],
   ...['passwd', 'group', 'hosts'].flatMap((name) => ['--symlink', `${RUNTIME}/${name}`, `/etc/${name}`]),
 ];
 

@@ -1,3 +1,4 @@
+import { INVOKED, SKILLS } from '../layout';
 import type { Provision, SandboxJob } from '../sandbox';
 import { quote, RUNTIME } from './runtime-files';
 
@@ -62,5 +63,6 @@ function switchScript(provisions: readonly Provision[], common: SandboxJob['vari
       );
     return settings.length ? `${folder}/* | ${packageFolder}/*) export ${settings.join(' ')} ;;` : [];
   });
-  return cases.length ? `case $place/ in\n${cases.join('\n')}\nesac\n` : '';
+  const others = `${SKILLS}/* | ${INVOKED}/*) unset SKILLHUB_PYTHON ;;`;
+  return cases.length ? ['case $place/ in', ...cases, others, 'esac', ''].join('\n') : '';
 }

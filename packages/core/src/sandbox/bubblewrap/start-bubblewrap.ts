@@ -70,7 +70,7 @@ export function startBubblewrap(cell: Cell, job: SandboxJob, onOutput: (bytes: B
       return code ?? 137;
     }),
     // Until the sandbox stands, its /proc is still the host's.
-    usage: async () => (ready && isRunning(child) ? readUsage(await first) : NO_USAGE),
+    usage: async () => (ready && isRunning(child) ? readUsage(await first, job.limits.memoryBytes) : NO_USAGE),
     kill() {
       killed = true;
       // The kernel ends every other process with the first, and only then does bubblewrap exit.

@@ -1,16 +1,14 @@
 import { linkSync, lstatSync, mkdirSync, rmSync, utimesSync, writeFileSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import type { SkillFile } from '@skillhub/contract';
+import { asRunnable, isShellScript } from './as-runnable';
 
 /** Every copy carries this time, so one that was edited on disk shows. Zip files can hold it. */
 const STAMP = new Date('2020-01-01T00:00:00Z');
 
-const look = (path: string) => lstatSync(path, { throwIfNoEntry: false });
+export const look = (path: string): Stats | undefined => lstatSync(path, { throwIfNoEntry: false });
 
-const matches = (stats: Stats | undefined, file: SkillFile) =>
-  stats?.size === file.size && stats.mtimeMs === STAMP.getTime();
-
-export const isIntact = (path: string, file: SkillFile): boolean => matches(look(path), file);
+export const isIntact = (stats: Stats | undefined): boolean => stats?.mtimeMs === STAMP.getTime();
 
 /** Skills' files on disk, each once however many agents have it. */
 export class FilePool {
@@ -26,12 +24,12 @@ export class FilePool {
     const source = this.pathOf(file);
     const stats = look(source);
     // Disks allow a file only so many links; NTFS has the fewest, 1,023.
-    if (!matches(stats, file) || (stats?.nlink ?? 0) >= 1000) {
-      const bytes = await this.read(file);
+    if (!isIntact(stats) || (stats?.nlink ?? 0) >= 1000) {
+      const { bytes, hasShebang } = asRunnable(file.path, await this.read(file));
       if (look(source)) rmSync(source);
       // Writable, so that a copy of a template can be edited. The mount is what is read-only.
       writeFileSync(source, bytes, {
-        mode: file.executable || bytes.toString('latin1', 0, 2) === '#!' ? 0o755 : 0o644,
+        mode: file.executable || hasShebang ? 0o755 : 0o644,
       });
       utimesSync(source, STAMP, STAMP);
     }
@@ -43,7 +41,7 @@ export class FilePool {
     if (look(this.pathOf(file))?.nlink === 1) rmSync(this.pathOf(file));
   }
 
-  private pathOf({ sha256, executable }: SkillFile): string {
-    return join(this.folder, executable ? `${sha256}x` : sha256);
+  private pathOf({ path, sha256, executable }: SkillFile): string {
+    return join(this.folder, `${sha256}${executable ? 'x' : ''}${isShellScript(path) ? '.sh' : ''}`);
   }
 }

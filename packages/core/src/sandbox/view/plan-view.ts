@@ -4,12 +4,11 @@ import type { Catalogue } from '../../library/catalogue';
 import { sourceKey, type Skill } from '../../library/skill';
 import { foldersAbove, isSafePath, relativeTo, ROOT } from '../../tree/paths';
 import { packageFolder, pluginPlace, skillFolder } from '../layout';
+import type { Link } from './skill-copy';
 
 /** One thing in a view. It is made again when its `key` changes. */
 export type Part = { key: string } & (
-  | { kind: 'skill'; skill: Skill; links: { path: string; target: string }[] }
-  | { kind: 'packages'; from: string }
-  | { kind: 'link'; target: string }
+  { kind: 'skill'; skill: Skill; links: Link[] } | { kind: 'packages'; from: string } | { kind: 'link'; target: string }
 );
 
 type SkillPart = Extract<Part, { kind: 'skill' }>;

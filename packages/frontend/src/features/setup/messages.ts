@@ -69,7 +69,10 @@ export const t = defineMessages('setup', {
   paste: ['Type or paste the value', '输入或粘贴值'],
   lines: ['{n} lines', '共 {n} 行'],
   newLine: ['Shift+Enter starts a new line.', '按 Shift+Enter 换行。'],
-  short: ['A value of under 4 characters is not masked.', '少于 4 个字符的值不会被掩码。'],
+  short: [
+    'A very short value, a small number, true or false is not masked.',
+    '很短的值、较小的数字以及 true、false 不会被掩码。',
+  ],
   quoted: ['The quotation marks will be part of the value.', '引号会成为值的一部分。'],
   replace: ['Replace', '替换'],
   removeTitle: ['Remove {name}?', '移除 {name}？'],
