@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Installer } from '@skillhub/contract';
-import { removeFolder } from '../workspace/workspace';
+import { removeFolder } from '../workspace/remove-folder';
 import type { Contents } from './environment-store';
 import { InstallFailure } from './install-failure';
 import { installNode } from './install-node';

@@ -5,7 +5,7 @@ import { Type, type Static } from '@sinclair/typebox';
 import { Value } from '@sinclair/typebox/value';
 import type { Environment } from '../readiness/setup';
 import type { Sandbox } from '../sandbox/sandbox';
-import { removeFolder } from '../workspace/workspace';
+import { removeFolder } from '../workspace/remove-folder';
 
 const RECORD = 'environment.json';
 

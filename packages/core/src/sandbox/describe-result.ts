@@ -4,6 +4,7 @@ import type { ToolOutput } from '../tools/tool-scope';
 import type { CommandResult, Limit } from './run-command';
 
 const SHOWN_CHARS = 24_000;
+const SIGXFSZ_EXIT = 128 + 25;
 const mib = (bytes: number) => `${Math.round(bytes / 2 ** 20)} MiB`;
 
 const diskLimit = ({ diskBytes }: SandboxLimits) =>
@@ -30,7 +31,8 @@ export function describeResult(
   if (endedBy === 'output') shown = `${text.slice(0, SHOWN_CHARS)}\n[The rest is left out.]`;
   else if (text.length > SHOWN_CHARS)
     shown = `${text.slice(0, half)}\n[${text.length - SHOWN_CHARS} characters are left out. To see them all, send the output to a file.]\n${text.slice(-half)}`;
-  const outgrew = !endedBy && /File (?:size limit exceeded|too large)|EFBIG/i.test(shown);
+  const outgrew =
+    !endedBy && (exitCode === SIGXFSZ_EXIT || /File (?:size limit exceeded|too large)|EFBIG/i.test(shown));
   const lines = [
     ...notes.map(mask),
     ...(endedBy ? [`The command was killed: ${CAUSES[endedBy](limits)}.`] : []),

@@ -23,7 +23,8 @@ done
 exec > >(exec cat) 2>&1
 copier=$!
 [[ -S /run/proxy.sock ]] && . ${RUNTIME}/relay.sh
-BASH_ENV=${RUNTIME}/bash-env.sh bash /run/command
+exec 2>/dev/null
+BASH_ENV=${RUNTIME}/bash-env.sh bash /run/command 2>&1
 code=$?
 exec >&- 2>&-
 for process in /proc/[0-9]*; do
