@@ -11,7 +11,8 @@ const names = (text) => text.trim().split(/\s+/);
 const OPEN = names('health authStatus setup login');
 const CHAT = names(`
   person passwordChange apiTokenAdd apiTokenList apiTokenRevoke logout
-  chatAgents chatSend chatStop chatList chatInfo chatDelete`);
+  chatAgents chatSend chatStop chatList chatInfo chatDelete
+  chatSkills chatCreate chatAttach chatFiles chatDownload chatDeleteFile`);
 const LOOK_AND_SWITCH = names(`
   userList apiTokenListAll auditPage auditChoices gitHosts providerList
   skillMetas skillPage skillList skillInfo skillContent skillSearch skillSetStatus skillExport

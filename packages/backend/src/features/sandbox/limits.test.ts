@@ -59,9 +59,12 @@ describe.each(SANDBOXES)('the %s sandbox', (kind) => {
             .toString()
             .split('\t')[0],
         );
+      // The total is checked at intervals, so it can be passed; but only once.
+      const more = (prefix) => agent.run(`for name in a b c d e; do ${MEGABYTE} > ${prefix}$name; done`);
+      await more('first');
       const full = size();
-      await agent.run(`${MEGABYTE} > a; ${MEGABYTE} > b; ${MEGABYTE} > c; ${MEGABYTE} > d; ${MEGABYTE} > e`);
-      expect(size()).toBeLessThanOrEqual(Math.max(full + 100, 6000));
+      await more('second');
+      expect(size()).toBeLessThanOrEqual(Math.max(full + 100, 4 * 1024 + 1100));
       expect((await agent.tool('write_file', { path: 'more', content: 'x'.repeat(4_500_000) })).text).toContain(
         'workspace is full',
       );
