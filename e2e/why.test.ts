@@ -1,7 +1,7 @@
 import { skillMd } from '@skillhub/testkit';
 import { expect, test } from 'vitest';
 import { SUSPECT_SCRIPT } from './support/changes';
-import { button, dialog, field, group, link, retype, tab, textOf } from './support/steps';
+import { button, card, choose, dialog, field, group, link, retype, tab, textOf } from './support/steps';
 import { useConsole } from './support/use-console';
 import { gatedMd, idOf, readAs } from './support/why';
 
@@ -113,4 +113,26 @@ test('among a thousand skills, the overview and the lists lead to one answer', a
   );
   await pick(page, 'Skill', 's-999');
   await answer(page).toContain('never read');
+  await choose(page, 'Agent', 'All agents');
+  await page.getByRole('heading', { name: 'The answer for each agent' }).waitFor();
+});
+
+test('the chart library is fetched only when there is a chart to draw', async () => {
+  const { hub, id } = await hubWith({ 'tea/SKILL.md': skillMd('tea') });
+  const page = await kit.open(hub, '/agent/skills');
+  const fetched = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .map(({ name }) => name)
+        .join(),
+    );
+  await card(page, 'tea').waitFor();
+  expect(await fetched()).not.toMatch(/WhyPage|ReadsChart/);
+  await link(page, 'Why').click();
+  await textOf(group(page, 'Reads')).toContain('No reads');
+  expect(await fetched()).not.toContain('ReadsChart');
+  await readAs(hub, id, 'tea');
+  await page.locator('canvas').waitFor();
+  expect(await fetched()).toContain('ReadsChart');
 });

@@ -1,5 +1,5 @@
 import type { SkillDetail } from '@skillhub/contract';
-import { formatList, formatTime } from '../../shared/format';
+import { formatList, formatSystems, formatTime } from '../../shared/format';
 import { sourceName } from '../library/messages';
 import { t } from './messages';
 
@@ -44,7 +44,7 @@ export const conditionFacts = ({ manifest: { conditions, secrets, modelInvocable
       conditions.fallbackForTools.map((group) => group.join(' + ')),
       'disjunction',
     ),
-    os: conditions.os,
+    os: conditions.os && formatSystems(conditions.os),
     programs: conditions.programs,
     anyPrograms: conditions.anyPrograms,
     variables: conditions.variables,

@@ -4,16 +4,21 @@ import { common } from '../../shared/messages';
 import { t } from './messages';
 
 /** One of any number of things, found by typing. Only the options in view are drawn. */
-const { items, search } = defineProps<{
+const { items, search, placeholder } = defineProps<{
   items: readonly Item[];
   search: (items: readonly Item[], words: string) => readonly Item[];
   label: string;
   placeholder: string;
 }>();
+/** Choosing none gives 0 or undefined. */
 const chosen = defineModel<number | undefined>({ required: true });
 
 const words = ref('');
-const options = computed(() => search(items, words.value).map(({ id, name }) => ({ value: id, label: name })));
+const options = computed(() => [
+  // The select's own clear button is out of the keyboard's reach.
+  ...(chosen.value && !words.value ? [{ value: 0, label: placeholder }] : []),
+  ...search(items, words.value).map(({ id, name }) => ({ value: id, label: name })),
+]);
 </script>
 
 <template>
