@@ -40,6 +40,9 @@ export const Answer = Type.Composite([
     agent: Type.String(),
     obstacles: Type.Array(Obstacle, { description: 'All that hides the skill, the answer itself first' }),
     hindrances: Type.Array(Hindrance),
+    pinned: Type.Boolean({
+      description: 'Set to be always loaded. Unless the code says that it is, it is hidden or does not fit',
+    }),
     listedAs: nullable(Type.String({ description: "Its description as it stands in the agent's catalogue" })),
     reads: Reads,
     lastRead: nullable(Day),

@@ -67,7 +67,8 @@ export class UsageService {
     const slicer = new TimeSlicer();
     for (const agent of this.agents.all) {
       if (slicer.due) await slicer.pause();
-      const { explain } = buildSkillContext(agent, catalogue);
+      const { explain, prompt } = buildSkillContext(agent, catalogue);
+      await prompt(this.loader);
       for (const [skill, entry] of unused) {
         const { code, visible } = explain(skill);
         if (code === 'always-loaded') unused.delete(skill);

@@ -43,6 +43,7 @@ export class WhyService {
         ...verdict,
         obstacles: listObstacles(agent, skill, access, catalogue.setup),
         hindrances: listHindrances(agent, skill, { catalogue, capabilities, lacks, hasModel }),
+        pinned: agent.alwaysLoad.has(skill.id),
         listedAs: isDescribed ? listedDescription(systemPrompt, name) : null,
         reads: (await store.bySkill([skill.id], agent.id, ALL_TIME)).get(skill.id) ?? 0,
         lastRead: await store.lastRead(skill.id, agent.id),

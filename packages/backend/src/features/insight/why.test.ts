@@ -97,12 +97,13 @@ describe('the answer', () => {
     expect(await answer(tight, last)).toMatchObject({ code: 'over-budget', visible: true, obstacles: [] });
   });
 
-  it('is always loaded, which counts as use', async () => {
+  it('is always loaded, which counts as use, only if it fits', async () => {
     const id = await install('tea');
-    await install('cake');
-    const agent = await kit.agent({ alwaysLoad: ['tea'] });
-    expect((await answer(agent, id)).code).toBe('always-loaded');
+    await kit.install(kit.repo({ 'SKILL.md': skillMd('cake', { body: 'Stir well.\n'.repeat(7000) }) }).url);
+    const agent = await kit.agent({ alwaysLoad: ['tea', 'cake'] });
     expect((await kit.hub.admin.call('readsUnused')).skills).toMatchObject([{ name: 'cake' }]);
+    expect((await answer(agent, id)).code).toBe('always-loaded');
+    expect(await answer(agent, (await kit.meta('cake')).id)).toMatchObject({ code: 'offered', pinned: true });
   });
 
   it('is refused for what does not exist', async () => {

@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import type { Need } from '@skillhub/contract';
 import { RefreshCw } from 'lucide-vue-next';
-import { get, post } from '../../shared/api/http';
-import { useLiveQuery } from '../../shared/api/live';
+import { post } from '../../shared/api/http';
 import { useAsync } from '../../shared/async';
 import { formatList } from '../../shared/format';
 import { sandboxPage } from '../../shared/pages';
 import AsyncView from '../../shared/ui/AsyncView.vue';
 import ProblemNote from '../../shared/ui/ProblemNote.vue';
+import { useSandboxStatus } from '../sandbox/status';
 import { t } from './messages';
 import NeedRow from './NeedRow.vue';
 
 const { refresh } = defineProps<{ needs: Need[]; awaitsPackages: boolean; refresh: () => Promise<unknown> }>();
 
-const sandbox = useLiveQuery(() => get('/admin/netaclaw/sandbox/status', {}), ['skills_changed']);
+const sandbox = useSandboxStatus();
 const check = useAsync(async () => {
   sandbox.data = await post('/admin/netaclaw/sandbox/probe', {});
   await refresh();

@@ -17,7 +17,7 @@ const { agentId, skill } = defineProps<{ agentId: number; skill: SkillMeta }>();
 const { byName } = useLibrary();
 const query = useAnswers(skill.id, agentId);
 const answer = computed(() => query.data?.answers[0]);
-const pair = computed(() => ({ agentId, skill }));
+const pair = computed(() => ({ agentId, skill, pinned: answer.value?.pinned }));
 
 const later = computed(() =>
   (answer.value?.obstacles.slice(1) ?? []).map((obstacle) => ({
@@ -41,6 +41,9 @@ const hindrances = computed(() =>
           <p class="row"><OutlookTag :answer="answer" /></p>
           <h2 class="breaks">{{ headlineOf(answer, skill, data.since) }}</h2>
           <p v-if="readsOf(answer, data.since)" class="muted">{{ readsOf(answer, data.since) }}</p>
+          <p v-if="answer.pinned && answer.visible && answer.code !== 'always-loaded'" class="muted">
+            {{ t('noRoom') }}
+          </p>
         </div>
         <RemedyView :remedy="remedyFor(answer.obstacles[0] ?? answer, pair)" primary />
       </section>

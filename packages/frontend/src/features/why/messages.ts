@@ -76,6 +76,10 @@ export const t = defineMessages('why', {
   readTimes: ['Read once, on {day}. | Read {n} times, last on {day}.', '被读取 {n} 次，最近一次在 {day}。'],
   notRead: ['Not read since counting began on {day}.', '自 {day} 开始统计以来未被读取。'],
   lastRead: ['Last read on {day}.', '最近一次读取在 {day}。'],
+  noRoom: [
+    'It is set to be always loaded, and does not fit. Shorten it, or always load fewer skills.',
+    '已设为始终加载，但提示词中放不下。请缩短其内容，或减少始终加载的技能。',
+  ],
   later: ['These hide it too', '以下原因同样会隐藏它'],
   hindrances: ['These do not hide it, but may stop it from working', '以下问题不会隐藏它，但可能使它无法运行'],
   more: ['{n} more obstacle | {n} more obstacles', '另有 {n} 项障碍'],

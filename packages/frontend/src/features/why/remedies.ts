@@ -18,6 +18,7 @@ export interface Remedy {
 export interface Pair {
   agentId: number;
   skill: Pick<SkillMeta, 'id' | 'name'>;
+  pinned?: boolean;
 }
 
 /** Lists are saved whole, so each change starts from the agent as it is now. */
@@ -31,11 +32,10 @@ const grant = ({ agentId }: Pair, names: string[]): Fix => ({
   role: 'admin',
   run: changeAgent(agentId, ({ tools }) => ({ tools: [...tools, ...names] })),
 });
-const alwaysLoad = ({ agentId, skill }: Pair): Fix => ({
-  label: t('alwaysLoad'),
-  role: 'admin',
-  run: changeAgent(agentId, (agent) => ({ alwaysLoad: [...agent.alwaysLoad, skill.name] })),
-});
+function alwaysLoad({ agentId, skill, pinned }: Pair): Fix[] {
+  const run = changeAgent(agentId, (agent) => ({ alwaysLoad: [...agent.alwaysLoad, skill.name] }));
+  return pinned ? [] : [{ label: t('alwaysLoad'), role: 'admin', run }];
+}
 const assign = ({ agentId, skill }: Pair): Fix => ({
   label: t('assign'),
   role: 'admin',
@@ -52,7 +52,7 @@ const setUp = ({ skill }: Pair): Remedy => ({ fixes: [{ label: t('setUp'), to: p
 /** For a skill that the model is shown and passes over. The budget's remedy has already offered to always load it. */
 export const unreadRemedy = (code: AccessCode, pair: Pair): Remedy => ({
   advice: t('seenAdvice'),
-  fixes: [edit(pair, t('editDescription')), ...(code === 'offered' ? [alwaysLoad(pair)] : [])],
+  fixes: [edit(pair, t('editDescription')), ...(code === 'offered' ? alwaysLoad(pair) : [])],
 });
 
 export function remedyFor(verdict: { code: AccessCode } & Partial<Obstacle>, pair: Pair): Remedy {
@@ -86,7 +86,7 @@ export function remedyFor(verdict: { code: AccessCode } & Partial<Obstacle>, pai
     case 'shortened':
     case 'name-only':
     case 'over-budget':
-      return { advice: t('budgetAdvice'), fixes: [openAgent(pair, t('budget')), alwaysLoad(pair)] };
+      return { advice: t('budgetAdvice'), fixes: [openAgent(pair, t('budget')), ...alwaysLoad(pair)] };
     case 'always-loaded':
       return { advice: t('alwaysLoaded'), fixes: [] };
     case 'offered':
