@@ -1,6 +1,6 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { LIMITS } from '../limits';
-import { IsoTime, Name, nullable, oneOf, plainText, Strings } from './common';
+import { IsoTime, Name, nullable, oneOf, plainText } from './common';
 
 export const SandboxKind = oneOf('bubblewrap', 'embedded');
 export type SandboxKind = Static<typeof SandboxKind>;

@@ -18,7 +18,7 @@ const LOOK_AND_SWITCH = names(`
   skillMetas skillPage skillList skillInfo skillContent skillSearch skillSetStatus skillExport
   skillRevisions skillCompare skillBlob skillTrash skillUsage skillUpdates proposalList proposalInfo
   agentList agentPage agentInfo agentUsing agentTools agentContext
-  sandboxStatus sandboxProbe skillReadiness`);
+  sandboxStatus sandboxProbe skillReadiness whySkill whyAgent readsByDay readsTop readsUnused`);
 const CHANGE = names(`
   userAdd userUpdate userSetPassword userDelete gitHostsSave providerSave providerDelete providerTest
   skillUninstall skillRestore skillCreate skillEdit skillSave skillCheckDraft skillRollback skillReview

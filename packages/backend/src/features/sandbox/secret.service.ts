@@ -77,7 +77,7 @@ export class SecretService {
         ]);
       });
       if (old && isLong(old)) this.retired.push(old);
-      this.publish([...this.secrets.filter((secret) => secret !== old), ...(value ? [{ ...row, value }] : [])]);
+      this.publish([...this.secrets.filter((secret) => secret !== old), ...(value ? [{ ...row, value }] : [])], skill.id);
     });
   }
 
@@ -94,12 +94,12 @@ export class SecretService {
     return masker;
   }
 
-  private publish(secrets: Secret[]): void {
+  private publish(secrets: Secret[], touched?: number): void {
     const values = new Map<number, Record<string, string>>();
     for (const { skillId, name, value } of secrets)
       if (value !== undefined) values.set(skillId, { ...values.get(skillId), [name]: value });
     [this.secrets, this.values, this.maskers] = [secrets, values, new WeakMap()];
-    this.loader.publishSetup({ variables: new Map([...values].map(([id, own]) => [id, new Set(Object.keys(own))])) });
+    this.loader.publishSetup({ variables: new Map([...values].map(([id, own]) => [id, new Set(Object.keys(own))])) }, touched);
   }
 
   private open(sealed: string): string | undefined {

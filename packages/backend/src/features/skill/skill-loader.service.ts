@@ -55,12 +55,12 @@ export class SkillLoaderService implements SkillStore {
     this.announce(changed);
   }
 
-  /** The same for what the sandbox has, which decides what is ready. */
-  publishSetup(change: Partial<Setup>): void {
+  /** The same for what the sandbox has, which decides what is ready. Consoles hear of `touched` even if its needs stay the same. */
+  publishSetup(change: Partial<Setup>, touched?: number): void {
     const before = this.catalogue.setup;
     this.catalogue = this.catalogue.withSetup(change);
     const differs = (skill: Skill) =>
-      !isDeepStrictEqual(listNeeds(skill, before), listNeeds(skill, this.catalogue.setup));
+      skill.id === touched || !isDeepStrictEqual(listNeeds(skill, before), listNeeds(skill, this.catalogue.setup));
     const changed = [...this.catalogue.byId.values()].filter(differs);
     for (const skill of changed) this.metas.delete(skill);
     this.announce(changed);
