@@ -18,7 +18,7 @@ const LOOK_AND_SWITCH = names(`
   skillMetas skillPage skillList skillInfo skillContent skillSearch skillSetStatus skillExport
   skillRevisions skillCompare skillBlob skillTrash skillUsage skillUpdates proposalList proposalInfo
   agentList agentPage agentInfo agentUsing agentTools agentContext
-  sandboxStatus sandboxProbe skillReadiness whySkill whyAgent readsByDay readsTop readsUnused`);
+  sandboxStatus sandboxProbe skillReadiness whySkill whyAgent readsByDay readsTop readsUnused skillDepsStatus`);
 const CHANGE = names(`
   userAdd userUpdate userSetPassword userDelete gitHostsSave providerSave providerDelete providerTest
   skillUninstall skillRestore skillCreate skillEdit skillSave skillCheckDraft skillRollback skillReview
@@ -26,7 +26,7 @@ const CHANGE = names(`
   skillDiscover skillPreview skillInstall skillJob skillCancel skillUpload skillRestoreLock
   gitConnections gitConnectionSave gitConnectionDelete gitConnectionTest
   agentAdd agentUpdate agentDelete agentAssign agentTool
-  skillSetSecret skillInstallDeps`);
+  skillSetSecret skillInstallDeps skillCancelDeps`);
 const NOT_BY_API_TOKEN = names('logout passwordChange apiTokenAdd apiTokenRevoke userAdd userSetPassword');
 
 const MAY_CALL = {
@@ -40,10 +40,10 @@ const SENT = names('chat_send chat_retry chat_stop');
 const HEARD_BY_SUBJECT = names('chat_event role_changed');
 const HEARS = {
   member: names('agents_changed'),
-  operator: names('agents_changed skills_changed proposals_changed updates_changed'),
+  operator: names('agents_changed skills_changed proposals_changed updates_changed reads_changed'),
   admin: names(`
-    agents_changed skills_changed proposals_changed updates_changed
-    skill_install_progress skill_install_done skill_install_error`),
+    agents_changed skills_changed proposals_changed updates_changed reads_changed
+    skill_install_progress skill_install_done skill_install_error skill_deps_progress`),
 };
 
 const ROLES = ['member', 'operator', 'admin'];
@@ -140,7 +140,9 @@ it('tells each role its own events and no others, by log-in or API token', async
   await admin.call('skillCheckUpdates');
   const agent = await kit.agent({ tools: ['skill_manage'] });
   await agent.tool('skill_manage', { action: 'create', name: 'b', content: skillMd('b') });
-  await subject.call('chatSend', { agentId: agent.id, message: 'Hello' });
+  await admin.call('skillInstallDeps', { name: 'a' });
+  await subject.call('chatSend', { agentId: agent.id, message: 'use a' });
+  await expect.poll(() => expected[0][0].heard('reads_changed')).not.toEqual([]);
   await admin.call('userUpdate', { id: (await subject.call('person')).id, role: 'member' });
 
   for (const [{ socket, heard }, events] of expected) {

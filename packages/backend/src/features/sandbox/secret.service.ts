@@ -77,7 +77,10 @@ export class SecretService {
         ]);
       });
       if (old && isLong(old)) this.retired.push(old);
-      this.publish([...this.secrets.filter((secret) => secret !== old), ...(value ? [{ ...row, value }] : [])], skill.id);
+      this.publish(
+        [...this.secrets.filter((secret) => secret !== old), ...(value ? [{ ...row, value }] : [])],
+        skill.id,
+      );
     });
   }
 
@@ -99,7 +102,10 @@ export class SecretService {
     for (const { skillId, name, value } of secrets)
       if (value !== undefined) values.set(skillId, { ...values.get(skillId), [name]: value });
     [this.secrets, this.values, this.maskers] = [secrets, values, new WeakMap()];
-    this.loader.publishSetup({ variables: new Map([...values].map(([id, own]) => [id, new Set(Object.keys(own))])) }, touched);
+    this.loader.publishSetup(
+      { variables: new Map([...values].map(([id, own]) => [id, new Set(Object.keys(own))])) },
+      touched,
+    );
   }
 
   private open(sealed: string): string | undefined {
