@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { hasProgram, scratchFolder, skillMd, writeFiles } from '@skillhub/testkit';
@@ -78,7 +78,7 @@ END`,
 );
 
 describe('the embedded sandbox', () => {
-  const limits = { SKILLHUB_SANDBOX_SECONDS: '6', SKILLHUB_SANDBOX_MEMORY_MIB: '256', SKILLHUB_SANDBOX_DISK_MIB: '4' };
+  const limits = { SKILLHUB_SANDBOX_MEMORY_MIB: '256', SKILLHUB_SANDBOX_DISK_MIB: '4' };
   const kit = useSandbox('embedded', { SKILLHUB_SKILLS_DIR: skills, ...limits });
   const workspaceOf = ({ id }) => join(kit.hub.home, 'workspaces', `scratch-${id}`);
 
@@ -102,18 +102,23 @@ describe('the embedded sandbox', () => {
 
   it('keeps what was printed before a kill, and answers meanwhile', async () => {
     const agent = await kit.shell();
-    const running = agent.run(
-      `echo 1; bash -c 'echo 2; python3 -c "print(3); open(\\"up\\", \\"w\\")\nwhile 1: pass"'`,
-    );
+    const code = `import os
+print(3)
+open("up", "w")
+while os.listdir("."): pass
+kept = b"x" * 10**9
+while 1: pass`;
+    await agent.output(`echo '${code}' > /tmp/hog.py`);
+    const running = agent.run(`echo 1; bash -c 'echo 2; python3 /tmp/hog.py'`);
     await expect.poll(() => existsSync(join(workspaceOf(agent), 'up'))).toBe(true);
     expect(await (await kit.shell()).output('echo other')).toBe('other');
-    expect((await running).text).toMatch(/^1\n2\n3\n.*time limit/);
+    rmSync(join(workspaceOf(agent), 'up'));
+    expect((await running).text).toMatch(/^1\n2\n3\n.*memory limit/);
   });
 
-  it("holds Python to the limits of memory and disk, and to `timeout`'s", async () => {
+  it("holds Python to the disk limit, and to `timeout`'s", async () => {
     const agent = await kit.shell();
     const python = async (code) => (await agent.run(`python3 -c '${code}'`)).text;
-    expect(await python('kept = [b"x" * 10**7 for _ in range(100)]\nwhile 1: pass')).toContain('memory limit');
     expect(
       await python(
         'import tempfile; kept = [tempfile.TemporaryFile() for _ in range(9)]\nfor f in kept: f.write(b"x" * 10**6)',

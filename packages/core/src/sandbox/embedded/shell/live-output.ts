@@ -1,5 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { stdoutKind, type ExecResult } from 'just-bash';
+import { LIMITS } from '@skillhub/contract';
+import { fileError } from '../mount-table';
 import { around, type Interpreter, type Redirections } from './interpreter';
 
 /** These give the output of what they run as their own. */
@@ -14,7 +16,13 @@ export class LiveOutput {
   /** A script that starts while this is false is a substitution. */
   private isInCommand = true;
 
-  constructor(readonly print: (bytes: Uint8Array) => void) {}
+  /** The innermost command with a `>`: its level of capture, and what has gathered for its file. */
+  private file: { captures: number; bytes: number } | undefined;
+
+  constructor(
+    readonly print: (bytes: Uint8Array) => void,
+    private readonly fileBytes: number,
+  ) {}
 
   /** What is printed now would go nowhere but to the model. */
   get isDirect(): boolean {
@@ -29,7 +37,24 @@ export class LiveOutput {
     return { ...result, stdout: '', stderr: '', internalOutputAccounting: undefined };
   }
 
-  async during(step: () => Promise<ExecResult>, isCaptured: boolean, isInCommand = false): Promise<ExecResult> {
+  /** A loop's `> file` is written only at its end, so an endless one would fill the memory and never meet the disk limit. */
+  private async toFile(step: () => Promise<ExecResult>): Promise<ExecResult> {
+    const outer = this.file;
+    this.file = { captures: this.captures + 1, bytes: 0 };
+    return this.during(step, true).finally(() => (this.file = outer));
+  }
+
+  private async counted(step: () => Promise<ExecResult>): Promise<ExecResult> {
+    const { file } = this;
+    if (file?.captures !== this.captures) return step();
+    const before = file.bytes;
+    const result = await step();
+    file.bytes = before + result.stdout.length;
+    if (file.bytes > Math.max(this.fileBytes, LIMITS.commandOutputBytes)) throw fileError('EFBIG', '>');
+    return result;
+  }
+
+  private async during(step: () => Promise<ExecResult>, isCaptured: boolean, isInCommand = false): Promise<ExecResult> {
     const before = this.isInCommand;
     this.isInCommand = isInCommand;
     this.captures += Number(isCaptured);
@@ -46,10 +71,12 @@ export class LiveOutput {
     around('executeScript', (_, proceed) => current().during(proceed, !current().isInCommand));
     around('executePipeline', async (shell, proceed, { commands }) => {
       const output = current();
-      const result = await output.during(proceed, commands.length > 1 || isDiverted(shell));
+      const result = await output.counted(() => output.during(proceed, commands.length > 1 || isDiverted(shell)));
       return isDiverted(shell) ? result : output.drain(result);
     });
-    around('executeCommand', (_, proceed, { redirections }) => current().during(proceed, diverts(redirections)));
+    around('executeCommand', (_, proceed, { redirections }) =>
+      redirections.some(isToFile) ? current().toFile(proceed) : current().during(proceed, diverts(redirections)),
+    );
     around('runCommand', (shell, proceed, name) => {
       const own = shell.ctx.state.functions.get(name);
       return current().during(
@@ -63,6 +90,8 @@ export class LiveOutput {
 
 /** By an earlier `exec >file`. */
 const isDiverted = ({ ctx }: Interpreter) => [1, 2].some((number) => ctx.state.fileDescriptors?.has(number));
+
+const isToFile = ({ fd, operator }: Redirections[number]) => (fd ?? 1) === 1 && /^&?>[>|]?$/.test(operator);
 
 const diverts = (redirections: Redirections) =>
   redirections.some(({ fd, operator, target }) => {

@@ -57,7 +57,7 @@ async function run(job: ShellJob, onOutput: (bytes: Uint8Array) => void): Promis
   };
   const { files, output } = (current = {
     files: new ShellFs(new MountTable(job), job.fileBytes, print),
-    output: new LiveOutput(print),
+    output: new LiveOutput(print, job.fileBytes),
   });
   try {
     const bash = new Bash({
