@@ -106,7 +106,7 @@ describe('the embedded sandbox', () => {
 print(3)
 open("up", "w")
 while os.listdir("."): pass
-kept = b"x" * 10**9
+kept = [b"x" * 10**7 for _ in range(40)]
 while 1: pass`;
     await agent.output(`echo '${code}' > /tmp/hog.py`);
     const running = agent.run(`echo 1; bash -c 'echo 2; python3 /tmp/hog.py'`);
