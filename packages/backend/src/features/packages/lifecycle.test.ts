@@ -1,4 +1,5 @@
 import { copyFileSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { canInstallPackages, skillMd, skillWith, writeFiles } from '@skillhub/testkit';
@@ -145,13 +146,13 @@ describe.runIf(canInstallPackages())('an environment', () => {
 
   it('loses its Python part while the Python that it was made for is changed', async () => {
     // The sandbox shows what is under /tmp at another path, and takes no Python from there.
-    const extra = mkdtempSync('/var/tmp/skillhub-python-');
+    const extra = mkdtempSync(join(homedir(), '.skillhub-test-'));
     onTestFinished(() => rmSync(extra, { recursive: true }));
     const python = join(extra, 'python3');
     copyFileSync('/usr/bin/python3', python);
     const { admin, create, install, state, versions } = await kit.hub({ SKILLHUB_SANDBOX_PATHS: extra });
     await create('pen', 'node:ink', 'uv:quill');
-    expect(await install('pen')).toMatchObject({ success: true });
+    expect(await install('pen')).toEqual({ success: true, log: expect.stringContaining('Installed quill') });
     rmSync(python);
     await admin.call('sandboxProbe');
     expect([await state('pen'), await versions('pen')]).toEqual(['needs-setup', ['2.0.0', null]]);
