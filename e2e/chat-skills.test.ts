@@ -50,6 +50,12 @@ test('a member completes a skill by keyboard and sends it, and a path stays a me
 
   await box.fill('/release train soon');
   await textOf(page.getByRole('status')).toContain('Plan the next three releases.');
+  await box.fill('、ＲＥＬ');
+  await textOf(names).toBe('/release\n/Release Train');
+  await box.fill('/release下一版');
+  await textOf(page.getByRole('status')).toContain('<version> [branch]');
+  await box.press('Tab');
+  expect(await box.inputValue()).toBe('/release下一版');
   await box.fill('/release/notes.txt is empty');
   await box.press('Enter');
   await expect.poll(() => kit.model.calls[1]?.last.text).toBe('/release/notes.txt is empty');

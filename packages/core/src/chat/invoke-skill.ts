@@ -1,4 +1,5 @@
-import { HubError, LIMITS, type MessageOf } from '@skillhub/contract';
+import { HubError, type MessageOf } from '@skillhub/contract';
+import { afterSlash, readingsOf } from '@skillhub/contract/slash-command';
 import { refusalFor } from '../access/decide-access';
 import { explainAccess } from '../access/explain-access';
 import type { Skill } from '../library/skill';
@@ -7,10 +8,6 @@ import type { ToolScope } from '../tools/tool-scope';
 import { fillArguments } from './fill-arguments';
 
 type Library = Pick<ToolScope, 'agent' | 'catalogue'>;
-
-/** Chinese input methods give the wide forms, and put no space after them. */
-const SLASH = /^\s*[/／]/;
-const AFTER_NAME = /\s|[，：]|[,:](?=\s)|$/g;
 
 /** The skills that a person can start with `/name`, by name. */
 export const invocableSkills = ({ agent, catalogue }: Library): Skill[] =>
@@ -31,17 +28,14 @@ export async function invokeSkill(
   return { id: skill.id, name: skill.name, text };
 }
 
-/** Names may hold spaces, so the longest wins. One that is not the agent's looks like one that does not exist. */
+/** A skill that is not the agent's looks like one that does not exist. */
 function readCommand(message: string, { agent, catalogue }: Library): { skill: Skill; typed: string } | undefined {
-  if (!SLASH.test(message)) return undefined;
-  const rest = message.replace(SLASH, '');
-  // A character may be typed as several code units.
-  const ends = [...rest.slice(0, 4 * LIMITS.nameChars + 2).matchAll(AFTER_NAME)];
-  for (const { index, 0: mark } of ends.reverse()) {
-    const skill = catalogue.named(rest.slice(0, index));
+  const command = afterSlash(message);
+  for (const { name, rest } of command ? readingsOf(command) : []) {
+    const skill = catalogue.named(name);
     if (!skill?.manifest.userInvocable) continue;
     const refusal = refusalFor(agent, skill, catalogue.setup, true);
-    if (!refusal) return { skill, typed: rest.slice(index + mark.length).trim() };
+    if (!refusal) return { skill, typed: rest.trim() };
     if (refusal.code !== 'not-assigned')
       throw new HubError(
         'SKILL_UNAVAILABLE',

@@ -1,5 +1,6 @@
 import { HubError, type ChatMessage, type FileChanges, type MessageOf } from '@skillhub/contract';
 import { buildSkillContext } from '../prompt/build-skill-context';
+import { invokedSkills } from '../tools/place-of';
 import { runTool, type ToolResult } from '../tools/run-tool';
 import { refusalIn, type ToolScope } from '../tools/tool-scope';
 import { askWithinContext, type ContextSize, type Fitted } from './context/ask-within-context';
@@ -55,7 +56,8 @@ async function nextReply(turn: Turn): Promise<MessageOf<'assistant'>> {
     reply.text += delta;
     turn.onText(delta);
   };
-  const { tools } = context;
+  // A skill that only a person can start may be the agent's only one.
+  const tools = [...new Set([...(invokedSkills(scope).length ? (['read_skill'] as const) : []), ...context.tools])];
   const ask = (fitted: Fitted) => {
     reply.trimmed = fitted.messages !== history || undefined;
     const { systemPrompt } = prompt;

@@ -32,9 +32,23 @@ describe('/skill-name', () => {
       [' /pdf tools\nmerge', 'Body of PDF Tools.\n\nARGUMENTS: merge'],
       ['/pdf toolsmith', 'Body of pdf.\n\nARGUMENTS: toolsmith'],
       ['／周报，本周', 'Body of 周报.\n\nARGUMENTS: 本周'],
+      ['、周报。', 'Body of 周报.\n</'],
+      ['／ｐｄｆ　ｔｏｏｌｓ　Ａ', 'Body of PDF Tools.\n\nARGUMENTS: Ａ'],
+      ['/pdf合并这两个', 'Body of pdf.\n\nARGUMENTS: 合并这两个'],
+      ['/pdf:', 'Body of pdf.\n</'],
     ])
       expect(await turnPrompt(agent, message)).toContain(expected);
-    for (const message of ['/pdf/a.txt is lost', '/', '/ pdf', 'see /pdf', '/pdfs', '/quiet', '/foreign'])
+    for (const message of [
+      '/pdf/a.txt is lost',
+      '/',
+      '/ pdf',
+      'see /pdf',
+      '/pdfs',
+      '/pdf.js',
+      '/pdf文件/a.txt',
+      '/quiet',
+      '/foreign',
+    ])
       expect(await turnPrompt(agent, message), message).toBe('');
     expect((await say(agent, '/quiet')).text).toBe('You said: /quiet');
   });
@@ -70,6 +84,13 @@ describe('/skill-name', () => {
     expect(await member.call('chatSkills', { agentId: id })).toEqual([
       { name: 'deploy', description: 'About deploy.', argumentHint: '<site>' },
     ]);
+  });
+
+  it("offers read_skill once an agent's only skill has been started", async () => {
+    await install({ deploy: { extra: USER_ONLY } });
+    const agent = await kit.agent();
+    for (const message of ['hello', '/deploy']) await say(agent, message);
+    expect(kit.model.calls.map(({ tools }) => tools)).toEqual([[], ['read_skill']]);
   });
 
   it("opens a user-only skill's files to that conversation alone, until it is withdrawn", async () => {

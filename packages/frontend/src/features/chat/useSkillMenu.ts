@@ -1,13 +1,14 @@
 import type { ChatSkill } from '@skillhub/contract';
+import { afterSlash, readingsOf } from '@skillhub/contract/slash-command';
 import { computed, reactive, ref, watch, type Ref } from 'vue';
 import { get } from '../../shared/api/http';
 import { useAsync } from '../../shared/async';
 import { createSearch, fold } from '../../shared/search';
 
 const SHOWN = 50;
-const COMMAND = /^\s*[/／](.{0,200})/s;
+const READ_CHARS = 200;
 
-const keyOf = (text: string) => fold(text).replace(/[\s，：]/g, ' ');
+const keyOf = (text: string) => fold(text.normalize('NFKC')).replace(/\s/g, ' ');
 const search = createSearch<ChatSkill>(({ description }) => description);
 
 export type SkillMenuState = ReturnType<typeof useSkillMenu>;
@@ -15,28 +16,26 @@ export type SkillMenuState = ReturnType<typeof useSkillMenu>;
 /** Completes `/name`. The list is fetched as the slash is typed and filtered here, so no key waits for the server. */
 export function useSkillMenu(text: Ref<string>, agentId: () => number) {
   const skills = useAsync(() => get('/admin/netaclaw/chat/skills', { agentId: agentId() }));
-  const typed = computed(() => COMMAND.exec(text.value)?.[1]);
+  const typed = computed(() => afterSlash(text.value)?.slice(0, READ_CHARS));
   const key = computed(() => keyOf(typed.value ?? ''));
   const named = computed(() => (skills.data ?? []).map((skill) => ({ skill, name: keyOf(skill.name) })));
+  const byName = computed(() => new Map(skills.data?.map((skill) => [fold(skill.name), skill])));
   const [active, dismissed] = [ref(0), ref(false)];
 
   watch(agentId, skills.reset);
   watch([agentId, () => typed.value !== undefined], ([, begun]) => begun && skills.run(), { immediate: true });
   watch(typed, () => ([active.value, dismissed.value] = [0, false]));
 
-  /** The skill that the text would start. As on the server, the longest name wins. */
-  const chosen = computed(
-    () =>
-      named.value
-        .filter(({ name }) => `${key.value} `.startsWith(`${name} `))
-        .sort((a, b) => b.name.length - a.name.length)[0]?.skill,
-  );
+  /** What the server would make of the text. */
+  const reading = computed(() => readingsOf(typed.value ?? '').find(({ name }) => byName.value.has(fold(name))));
+  const chosen = computed(() => reading.value && byName.value.get(fold(reading.value.name)));
+  const isPastName = computed(() => key.value.includes(' ') || Boolean(reading.value?.rest));
 
   const matches = computed(() => {
     if (typed.value === undefined || dismissed.value) return [];
     const begun = named.value.flatMap(({ skill, name }) => (name.startsWith(key.value) ? skill : []));
-    // Past a space come arguments or an ordinary sentence, unless a name goes on.
-    if (key.value.includes(' ')) return begun.length && chosen.value ? [...new Set([chosen.value, ...begun])] : begun;
+    // What follows is arguments or an ordinary sentence, unless a longer name goes on.
+    if (isPastName.value) return begun.length && chosen.value ? [...new Set([chosen.value, ...begun])] : begun;
     return [...new Set([...(chosen.value ? [chosen.value] : []), ...begun, ...search(skills.data ?? [], key.value)])];
   });
   const shown = computed(() => matches.value.slice(0, SHOWN));
@@ -54,7 +53,7 @@ export function useSkillMenu(text: Ref<string>, agentId: () => number) {
     else if (pressed !== 'Tab' && pressed !== 'Enter') return false;
     else if (skill !== chosen.value) pick(skill);
     // The name is whole already, so Enter sends, and Tab must not wipe out arguments.
-    else if (pressed === 'Tab' && !key.value.includes(' ')) pick(skill);
+    else if (pressed === 'Tab' && !isPastName.value) pick(skill);
     else return false;
     return true;
   }
