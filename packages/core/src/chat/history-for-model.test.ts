@@ -43,3 +43,19 @@ it('pairs every call with one result, and holds no text of a withdrawn skill', (
     { seed: 20270102, numRuns: 300 },
   );
 });
+
+it("takes a withdrawn skill's lines out of replies and calls, and leaves the lines that any script has", () => {
+  const rule = 'Steep the leaves for four minutes, and not one more.';
+  const text = `import json\nimport json5\n  ${rule}`;
+  const [, reply] = historyForModel(
+    [
+      { role: 'user', text: '/tea', skill: { id: 0, name: 'tea', text } },
+      { role: 'assistant', text: `"${rule}" import json5!`, toolCalls: [{ id: 'c', args: { content: text } }] },
+    ],
+    () => false,
+  );
+  expect([reply.text, reply.toolCalls[0].args]).toEqual([
+    '"[removed]" [removed]!',
+    { content: 'import json\nimport json5\n  [removed]' },
+  ]);
+});

@@ -1,21 +1,29 @@
-import type { ChatMessage } from '@skillhub/contract';
+import type { ChatMessage, MessageOf } from '@skillhub/contract';
+import { mapArguments } from './map-arguments';
 import type { SentMessage } from './model';
+import { Quotes, REMOVED } from './quotes';
 
 const WITHDRAWN = '[Removed: this held text of a skill that is no longer available to you. Do not rely on it.]';
-const REMOVED = '[removed]';
 const INTERRUPTED = '[This call was interrupted and has no result.]';
 /** A shorter line, such as a heading, could be the model's own words. */
 const MIN_QUOTE = 10;
+/** Unrelated scripts share longer lines than prose does. */
+const MIN_QUOTE_IN_CALL = 40;
 
 /**
  * A stored conversation as a provider accepts it: no failures, no empty or broken-off replies, and a result for every call.
  * Text from a skill that the agent may no longer read is taken out, and so are its lines where the model quoted them.
  */
 export function historyForModel(stored: readonly ChatMessage[], mayRead: (skillId: number) => boolean): SentMessage[] {
-  const withdrawnLines = new Set<string>();
-  const withdraw = (text: string) => {
-    for (const line of text.split('\n')) if (line.trim().length >= MIN_QUOTE) withdrawnLines.add(line.trim());
-  };
+  const [inWords, inCalls] = [new Quotes(MIN_QUOTE), new Quotes(MIN_QUOTE_IN_CALL)];
+  const withdraw = (text: string) => [inWords, inCalls].forEach((quotes) => quotes.add(text));
+  const withoutQuotes = (message: MessageOf<'assistant'>): MessageOf<'assistant'> => ({
+    ...message,
+    text: inWords.removeFrom(message.text),
+    toolCalls: mapArguments(message.toolCalls, (text) => inCalls.removeFrom(text)),
+    // It dwells on what was read, and a thinking model refuses a call that has none.
+    reasoning: message.reasoning && [{ text: REMOVED }],
+  });
   return stored.flatMap((original, index): SentMessage[] => {
     if (original.role === 'user') {
       if (!original.skill || mayRead(original.skill.id)) return [original];
@@ -23,9 +31,8 @@ export function historyForModel(stored: readonly ChatMessage[], mayRead: (skillI
       return [{ ...original, skill: undefined, text: `${original.text}\n\n${WITHDRAWN}` }];
     }
     if (original.role !== 'assistant') return [];
-    const message = { ...original, text: withoutQuotes(original.text, withdrawnLines) };
-    // It dwells on what was read, and a thinking model refuses a call that has none.
-    if (message.reasoning && withdrawnLines.size) message.reasoning = [{ text: REMOVED }];
+    // The same object where possible, since its tokens are counted once.
+    const message = inWords.isEmpty ? original : withoutQuotes(original);
     const brokenOff = stored[index + 1]?.role === 'error';
     if (message.toolCalls.length === 0) return message.text.trim() && !brokenOff ? [message] : [];
 
@@ -42,9 +49,4 @@ export function historyForModel(stored: readonly ChatMessage[], mayRead: (skillI
     });
     return [message, ...results];
   });
-}
-
-function withoutQuotes(text: string, lines: ReadonlySet<string>): string {
-  for (const line of lines) text = text.replaceAll(line, REMOVED);
-  return text;
 }

@@ -1,3 +1,4 @@
+import { mapArguments } from '../map-arguments';
 import type { SentMessage } from '../model';
 import { tokensOf } from './estimate-tokens';
 
@@ -51,13 +52,7 @@ function clipMessage(message: SentMessage, chars: number): SentMessage {
 }
 
 function withShortArguments(message: Extract<SentMessage, { role: 'assistant' }>, chars: number): SentMessage {
-  const toolCalls = message.toolCalls.map((call) => {
-    const text = JSON.stringify(call.args ?? {}, (_, value: unknown) =>
-      typeof value === 'string' ? clip(value, chars) : value,
-    );
-    return { ...call, args: JSON.parse(text) as unknown };
-  });
-  return { ...message, toolCalls };
+  return { ...message, toolCalls: mapArguments(message.toolCalls, (text) => clip(text, chars)) };
 }
 
 /** The end stays too, since that is where an error, an exit code or the next offset is. */
