@@ -1,6 +1,6 @@
 import { Inject, Singleton } from '@midwayjs/core';
 import { Mutex } from 'async-mutex';
-import { HubError, type FileChanges, type User, type WorkspaceFile } from '@skillhub/contract';
+import { HubError, LIMITS, type FileChanges, type User, type WorkspaceFile } from '@skillhub/contract';
 import { compareFiles, type UploadedFile, type Workspace } from '@skillhub/core';
 import { Workspaces } from '../sandbox/workspaces';
 import { ConversationService } from './conversation.service';
@@ -34,7 +34,13 @@ export class ChatFilesService {
     return this.within(user, conversationId, async (workspace) => {
       const files: WorkspaceFile[] = [];
       try {
-        for await (const upload of uploads) files.push(await this.land(workspace, upload));
+        for await (const upload of uploads) {
+          if (files.length === LIMITS.messageFiles)
+            throw new HubError('TOO_LARGE', `At most ${LIMITS.messageFiles} files can be attached at once.`, {
+              hint: 'Put them in one archive.',
+            });
+          files.push(await this.land(workspace, upload));
+        }
       } catch (error) {
         await Promise.allSettled(files.map(({ path }) => workspace.remove(path)));
         throw error;
@@ -44,8 +50,8 @@ export class ChatFilesService {
   }
 
   /** The files that a message names, as they are now. */
-  async pick(conversationId: string | undefined, paths: string[]): Promise<WorkspaceFile[]> {
-    const present = conversationId ? await this.workspaces.of(conversationId).files() : [];
+  async pick(user: User, conversationId: string | undefined, paths: string[]): Promise<WorkspaceFile[]> {
+    const present = conversationId ? await this.within(user, conversationId, (workspace) => workspace.files()) : [];
     return [...new Set(paths)].map((path) => {
       const file = present.find((each) => each.path === path);
       if (file) return file;

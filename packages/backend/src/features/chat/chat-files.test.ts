@@ -67,6 +67,12 @@ describe('attachments', () => {
     expect(await paths()).toEqual([]);
   });
 
+  it('are refused together when there are more than a message may have', async () => {
+    const { attach, paths } = await chat();
+    const files = Object.fromEntries(Array.from({ length: 101 }, (_, n) => [`${n}.txt`, 'x']));
+    expect([(await attach(files)).error, await paths()]).toEqual(['TOO_LARGE', []]);
+  });
+
   it("are their owner's alone, and go with the conversation", async () => {
     const { attach, call, conversationId, folder } = await chat();
     await attach({ 'a.txt': 'private' });
@@ -153,6 +159,14 @@ describe.runIf(hasProgram('bwrap'))('a command', () => {
     await call('chatDelete');
     await Promise.all([ended, expect.poll(isAlive).toBe(false)]);
     expect(existsSync(folder)).toBe(false);
+  });
+
+  it('holds up a message with files, which does not bring a deleted conversation back', async () => {
+    const { call, fail, ended, folder } = await running('agentTool');
+    const refused = fail('chatSend', { message: 'go', files: ['began'] });
+    await call('chatInfo');
+    await Promise.all([call('chatDelete'), ended]);
+    expect([(await refused).error, kit.model.calls, existsSync(folder)]).toEqual(['NOT_FOUND', [], false]);
   });
 
   it.each(['SIGTERM', 'SIGKILL'])('is killed when the server gets %s', async (signal) => {

@@ -68,7 +68,7 @@ export class ChatService {
       throw new HubError('VALIDATION', 'That conversation is with another agent.', { hint: 'Start a new one.' });
     if (known) this.assertIdle(known.id);
     const endpoint = await this.endpointOf(agentId);
-    const files = paths.length ? await this.files.pick(known?.id, paths) : undefined;
+    const files = paths.length ? await this.files.pick(user, known?.id, paths) : undefined;
     const skill = await invokeSkill(text, this.scopes.reader(this.agents.withId(agentId)));
     let conversation = known ?? (await this.conversations.create(user, agentId));
     if (!conversation.title)
@@ -118,8 +118,7 @@ export class ChatService {
 
   async remove(user: User, conversationId: string): Promise<void> {
     const { id } = await this.conversations.owned(user, conversationId);
-    await this.haltIn(id);
-    await this.conversations.remove(id);
+    await this.conversations.remove(id, () => this.haltIn(id));
     await this.workspaces.of(id).destroy();
   }
 
@@ -167,7 +166,9 @@ export class ChatService {
   }
 
   private async open(turn: RunningTurn, message: ChatMessage | undefined): Promise<void> {
-    turn.messages = await this.conversations.messages(turn.conversation.id);
+    // It may have been deleted while the message waited for its files.
+    const { id } = await this.conversations.owned(turn.user, turn.conversation.id);
+    turn.messages = await this.conversations.messages(id);
     const last = turn.messages.at(-1);
     if (message) await this.store(turn, message);
     else if (!last || (last.role === 'assistant' && last.toolCalls.length === 0))

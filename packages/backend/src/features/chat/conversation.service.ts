@@ -11,6 +11,8 @@ const TITLE_CHARS = 80;
 @Singleton()
 export class ConversationService {
   @Inject() private database!: Database;
+  /** Being deleted, and so closed to new work. */
+  private readonly leaving = new Set<string>();
 
   async list(user: User): Promise<ConversationSummary[]> {
     const query = { where: { userId: user.id }, order: { updateTime: 'DESC' } } as const;
@@ -20,7 +22,7 @@ export class ConversationService {
   /** Another's conversation looks like one that does not exist. */
   async owned(user: User, id: string): Promise<ConversationSummary> {
     const row = await this.database.run((manager) => manager.findOneBy(ConversationEntity, { id, userId: user.id }));
-    if (!row) throw new HubError('NOT_FOUND', 'You have no such conversation.');
+    if (!row || this.leaving.has(id)) throw new HubError('NOT_FOUND', 'You have no such conversation.');
     return summarize(row);
   }
 
@@ -60,11 +62,18 @@ export class ConversationService {
     });
   }
 
-  remove(id: string): Promise<void> {
-    return this.database.transaction(async (manager) => {
-      await manager.delete(MessageEntity, { conversationId: id });
-      await manager.delete(ConversationEntity, { id });
-    });
+  /** `halt` ends the work that would still add to it. */
+  async remove(id: string, halt: () => Promise<void>): Promise<void> {
+    this.leaving.add(id);
+    try {
+      await halt();
+      await this.database.transaction(async (manager) => {
+        await manager.delete(MessageEntity, { conversationId: id });
+        await manager.delete(ConversationEntity, { id });
+      });
+    } finally {
+      this.leaving.delete(id);
+    }
   }
 }
 
