@@ -6,7 +6,7 @@ import { READY_FD, RUNTIME } from './runtime-files';
 export const OPTIONS_FD = 3;
 export const INFO_FD = 4;
 /** The descriptors from which bubblewrap copies files into the sandbox. */
-export const FILE_FDS = [1, 2, 3].map((offset) => READY_FD + offset);
+export const FILE_FDS = [1, 2, 3, 4].map((offset) => READY_FD + offset);
 
 const ISOLATION = [
   ...['--unshare-all', '--unshare-user', '--disable-userns', '--die-with-parent', '--new-session', '--as-pid-1'],

@@ -30,7 +30,7 @@ const DATA = [
   '/etc/ca-certificates/extracted',
   '/var/lib/texmf',
 ];
-const TAKEN = ['/tmp', '/run', '/dev', '/proc', WORKSPACE, SKILLS, INVOKED, PLUGINS, PACKAGES];
+const TAKEN = ['/tmp', '/var/tmp', '/run', '/dev', '/proc', WORKSPACE, SKILLS, INVOKED, PLUGINS, PACKAGES];
 
 /** The host's programs and libraries, read-only, and nothing else of it. */
 export function systemMounts({ extra, hidden }: HostFolders): SystemMounts {
