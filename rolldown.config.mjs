@@ -7,6 +7,8 @@ const { dependencies } = JSON.parse(readFileSync(new URL('package.json', import.
 const server = defineConfig({
   input: { skillhub: 'packages/cli/src/main.ts', 'vet-worker': 'packages/core/src/vetting/vet-worker.ts' },
   platform: 'node',
+  // jsonc-parser's main file loads its parts in a way that no bundler can follow.
+  resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
   tsconfig: 'tsconfig.json',
   // The root package depends on exactly what cannot be bundled: the database drivers.
   external: Object.keys(dependencies),

@@ -61,6 +61,8 @@ import { ProposalController } from './features/proposal/proposal.controller';
 import { ToolScopes } from './features/chat/tool-scopes';
 import { AuditLog } from './platform/audit-log';
 import { Broadcaster } from './platform/broadcaster';
+import { APP_COMPONENTS } from './features/apps/components';
+import { GRAPH_COMPONENTS } from './features/graph/components';
 import { CHAT_COMPONENTS } from './features/chat/components';
 import { INSIGHT_COMPONENTS } from './features/insight/components';
 import { PACKAGE_COMPONENTS } from './features/packages/components';
@@ -137,6 +139,8 @@ export const COMPONENTS = [
   ReviewService,
   ProposalController,
   ToolScopes,
+  ...APP_COMPONENTS,
+  ...GRAPH_COMPONENTS,
   ...CHAT_COMPONENTS,
   ...INSIGHT_COMPONENTS,
   ...PACKAGE_COMPONENTS,

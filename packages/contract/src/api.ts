@@ -1,5 +1,7 @@
 import type { InputOf, RouteSpec } from './route';
 import { agentRoutes } from './routes/agent';
+import { appRoutes } from './routes/app';
+import { graphRoutes } from './routes/graph';
 import { chatRoutes } from './routes/chat';
 import { insightRoutes } from './routes/insight';
 import { libraryRoutes } from './routes/library';
@@ -17,6 +19,8 @@ export const api = {
   ...libraryRoutes,
   ...sourceRoutes,
   ...agentRoutes,
+  ...appRoutes,
+  ...graphRoutes,
   ...chatRoutes,
   ...sandboxRoutes,
   ...packageRoutes,

@@ -15,6 +15,7 @@ export const LIMITS = {
   uploadBytes: 1024 * MiB,
   uploadEntries: 200_000,
   catalogueChars: 30_000,
+  injectionChars: 60_000,
   messageChars: 100_000,
   messageFiles: 100,
   commandChars: 100_000,

@@ -1,5 +1,6 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { Id, IsoTime, Name, nullable, oneLine, oneOf, plainText, Strings, Title } from './common';
+import { InjectedVia, InjectionProblem, PromptPart } from './injection';
 
 const settings = {
   name: Title,
@@ -12,11 +13,23 @@ const settings = {
   autoApprove: Type.Boolean({
     description: 'Its changes to skills that it made go live at once, if nothing is found in them',
   }),
+  app: nullable(plainText(100)),
   providerId: nullable(Id),
   catalogueBudget: Type.Integer({ minimum: 1000, maximum: 10_000_000, description: 'In characters' }),
+  injectionBudget: Type.Integer({
+    minimum: 1000,
+    maximum: 10_000_000,
+    description: 'For injected and always-loaded text',
+  }),
 };
 
-export const Agent = Type.Object({ id: Id, ...settings, createTime: IsoTime, updateTime: IsoTime });
+export const Agent = Type.Object({
+  id: Id,
+  ...settings,
+  profile: nullable(Type.String({ description: 'The skill that its app is bound to' })),
+  createTime: IsoTime,
+  updateTime: IsoTime,
+});
 export type Agent = Static<typeof Agent>;
 
 export const AgentPatch = Type.Partial(Type.Object(settings));
@@ -26,6 +39,7 @@ export type AgentPatch = Static<typeof AgentPatch>;
 export const AgentOrDraft = { id: Type.Optional(Id), draft: Type.Optional(AgentPatch) };
 
 export const AccessCode = oneOf(
+  'injected',
   'always-loaded',
   'offered',
   'shortened',
@@ -51,6 +65,8 @@ export const SkillAccess = Type.Object({
   code: AccessCode,
   subjects: Type.Array(Type.String(), { description: 'The tools, programs or systems that the code is about' }),
   reason: Type.String(),
+  via: Type.Optional(InjectedVia),
+  neededBy: Type.Optional(Type.String()),
 });
 export type SkillAccess = Static<typeof SkillAccess>;
 
@@ -66,6 +82,8 @@ export const AgentContext = Type.Object({
     leftOut: Type.Integer(),
   }),
   alwaysLoad: Type.Object({ chars: Type.Integer(), budget: Type.Integer(), loaded: Strings, leftOut: Strings }),
+  parts: Type.Array(PromptPart),
+  problems: Type.Array(InjectionProblem),
 });
 export type AgentContext = Static<typeof AgentContext>;
 

@@ -21,6 +21,10 @@ export const DiagnosticCode = oneOf(
   'FIELD_IGNORED',
   'GATE_UNREADABLE',
   'SIDE_FILE_IGNORED',
+  // Its manifest and injection profile
+  'JSON_INVALID',
+  'REFERENCE_MISSING',
+  'REFERENCE_ESCAPES',
   // The file tree
   'TOO_MANY_FILES',
   'FILE_TOO_LARGE',
@@ -45,6 +49,11 @@ export const DiagnosticCode = oneOf(
   'FOLDER_BROKEN',
   'FOLDER_GONE',
   'NEEDS_SETUP',
+  'DEPENDENCY_MISSING',
+  'DEPENDENCY_UNAVAILABLE',
+  'DEPENDENCY_CYCLE',
+  'PROFILE_SKILL_MISSING',
+  'UNKNOWN_AGENT',
 );
 export type DiagnosticCode = Static<typeof DiagnosticCode>;
 

@@ -1,6 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { anyOf, Id, IsoTime, Json, Name, nullable, oneOf, Strings } from './common';
 import { Diagnostic } from './diagnostic';
+import { InjectionProfile } from './injection';
 import { VettingReport } from './vetting';
 
 export const SkillType = oneOf('compute', 'llm', 'multimodal');
@@ -55,6 +56,10 @@ export const Manifest = Type.Object({
   secrets: Type.Array(Type.String(), { description: 'Names of the variables that it asks for' }),
   optionalSecrets: Type.Array(Type.String(), { description: 'Those of them that it can do without' }),
   dependsOn: Strings,
+  injectTo: Type.Array(Type.String(), { description: "Agents' names" }),
+  priority: nullable(Type.Number()),
+  references: Type.Array(Type.String(), { description: 'What references/manifest.json lists, as paths from the root' }),
+  profile: nullable(InjectionProfile),
   notActedOn: Type.Array(Type.String(), { description: 'Keys that are kept and shown, and have no effect here' }),
   metadata: Json,
 });

@@ -1,8 +1,9 @@
 import type { AccessCode } from '@skillhub/contract';
 import { SANDBOX_OS } from '../readiness/setup';
-import type { Verdict } from './decide-access';
+import type { Verdict } from './obstacle-for';
 
 const SENTENCES: Record<AccessCode, (subjects: string) => string> = {
+  injected: () => "It is injected into every prompt, through the agent's app.",
   'always-loaded': () => 'Its instructions are in every prompt.',
   offered: () => 'It is in the catalogue with its description.',
   shortened: () => "It is in the catalogue, with its description shortened to fit the agent's budget.",

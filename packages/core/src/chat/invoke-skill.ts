@@ -12,7 +12,7 @@ type Library = Pick<ToolScope, 'agent' | 'catalogue'>;
 /** The skills that a person can start with `/name`, by name. */
 export const invocableSkills = ({ agent, catalogue }: Library): Skill[] =>
   catalogue.skills
-    .filter((skill) => skill.manifest.userInvocable && !refusalFor(agent, skill, catalogue.setup, true))
+    .filter((skill) => skill.manifest.userInvocable && !refusalFor(agent, skill, catalogue, true))
     .sort((a, b) => a.name.localeCompare(b.name, 'en'));
 
 /** The skill that a message starts, with its instructions; nothing for an ordinary message. */
@@ -34,7 +34,7 @@ function readCommand(message: string, { agent, catalogue }: Library): { skill: S
   for (const { name, rest } of command ? readingsOf(command) : []) {
     const skill = catalogue.named(name);
     if (!skill?.manifest.userInvocable) continue;
-    const refusal = refusalFor(agent, skill, catalogue.setup, true);
+    const refusal = refusalFor(agent, skill, catalogue, true);
     if (!refusal) return { skill, typed: rest.trim() };
     if (refusal.code !== 'not-assigned')
       throw new HubError(

@@ -1,14 +1,15 @@
 import type { Diagnostic, SkillMeta, SkillState } from '@skillhub/contract';
+import { dependencyNotes } from '../dependencies/dependency-notes';
 import { setupNotes } from '../readiness/setup-notes';
-import type { Setup } from '../readiness/setup';
 import { nameKey } from '../skill/skill-name';
 import { firstError } from '../tree/prepare-revision';
+import type { Catalogue } from './catalogue';
 import type { Skill } from './skill';
 
 /** A skill as people see it in a list, with its state and everything that there is to say about it. */
-export function describeSkill(skill: Skill, setup: Setup): SkillMeta {
+export function describeSkill(skill: Skill, catalogue: Catalogue): SkillMeta {
   const { manifest, origin } = skill;
-  const unmet = setupNotes(skill, setup);
+  const unmet = setupNotes(skill, catalogue.setup);
   let state: SkillState = unmet.length ? 'needs-setup' : 'ready';
   if (skill.held) state = 'held';
   if (firstError(skill.diagnostics)) state = 'invalid';
@@ -30,7 +31,13 @@ export function describeSkill(skill: Skill, setup: Setup): SkillMeta {
     revision: skill.revision,
     installedAt: new Date(skill.installedAt).toISOString(),
     metadata: manifest.metadata,
-    diagnostics: [...skill.diagnostics, ...skill.notices, ...unmet, ...aliasNote(skill)],
+    diagnostics: [
+      ...skill.diagnostics,
+      ...skill.notices,
+      ...unmet,
+      ...dependencyNotes(skill, catalogue),
+      ...aliasNote(skill),
+    ],
   };
 }
 

@@ -1,6 +1,9 @@
 /** Every tag that marks a part of a prompt as ours. */
 const TAGS = [
   'available_skills',
+  'Business_Context',
+  'Skill_References',
+  'skill_file',
   'always_loaded_skills',
   'skill_instructions',
   'attached_files',
@@ -9,12 +12,26 @@ const TAGS = [
 
 /** A model reads a tag through spaces and invisible characters. */
 const GAP = '[\\s\\p{Cf}]{0,16}';
-const spelled = (word: string) => [...word].join('\\p{Cf}{0,4}');
+const spelled = (word: string) => [...word].map((letter) => (letter === '.' ? '\\.' : letter)).join('\\p{Cf}{0,4}');
 /** Real skills write `<skill>` for a folder, so it counts only as the start of a catalogue's entry. */
-const OURS = new RegExp(`<(?=${GAP}/?${GAP}(?:${TAGS.map(spelled).join('|')})|skill>${GAP}<name>)`, 'giu');
+const openers = (tags: readonly string[]) =>
+  new RegExp(`<(?=${GAP}/?${GAP}(?:${tags.join('|')})|skill>${GAP}<name>)`, 'giu');
+const OURS = openers(TAGS.map(spelled));
 
 /** Someone else's text, unable to open or close a block. The rest is left alone, since it may be code to run. */
 export const inert = (text: string): string => text.replace(OURS, '&lt;');
+
+/** `inert`, for text inside tags that a profile has named. */
+export function inertWithin(tags: readonly string[]): typeof inert {
+  if (tags.length === 0) return inert;
+  const theirs = openers(tags.map((tag) => `${spelled(tag)}(?![\\p{L}\\p{N}_.-])`));
+  return (text) => inert(text).replace(theirs, '&lt;');
+}
+
+/** Whether a profile may use it: an XML name, and not one of ours but the one that it may rename. */
+export const isFreeTag = (tag: string): boolean =>
+  /^[\p{L}_][\p{L}\p{N}_.-]{0,63}$/u.test(tag) &&
+  (tag === 'Skill_References' || inert(`<${tag}><name>`).startsWith('<'));
 
 /** A name or a path on one line, as a JSON string that holds no tag. */
 export const quoted = (text: string): string =>
@@ -25,6 +42,10 @@ export const quoted = (text: string): string =>
 
 /** `lines` must be ours, or have been through `inert` or `quoted`. */
 export const block = (tag: (typeof TAGS)[number], lines: readonly string[], attributes = ''): string =>
+  tagged(tag, lines, attributes);
+
+/** The same, for a tag that has passed `isFreeTag`. */
+export const tagged = (tag: string, lines: readonly string[], attributes = ''): string =>
   [`<${tag}${attributes}>`, ...lines, `</${tag}>`].join('\n');
 
 export const skillBlock = ({ name, text }: { name: string; text: string }): string =>

@@ -1,17 +1,16 @@
-import { TOOLS, type AgentContext, type SkillAccess, type ToolName } from '@skillhub/contract';
+import { TOOLS, type AccessCode, type AgentContext, type SkillAccess, type ToolName } from '@skillhub/contract';
+import { isAssigned } from '../access/agent-profile';
 import { refusalFor, type AgentProfile } from '../access/decide-access';
 import { explainAccess } from '../access/explain-access';
+import { reachOf, type Grant } from '../access/reach-of';
 import type { Catalogue } from '../library/catalogue';
+import { perAgent } from '../library/per-agent';
 import type { Skill } from '../library/skill';
-import { instructionsOf } from '../tools/instructions-of';
 import type { SkillStore } from '../tools/tool-scope';
 import { renderCatalogue } from './render-catalogue';
-import { renderInjected, type Injected } from './render-injected';
+import { writePrompt, type Prompt } from './write-prompt';
 
-export interface Prompt {
-  systemPrompt: string;
-  injected: Injected;
-}
+export type { Prompt };
 
 export interface SkillContext {
   /** Apart from the rest, because it alone needs skills' files. */
@@ -20,43 +19,38 @@ export interface SkillContext {
   /** The skills that the agent may read, by name. */
   visible: readonly Skill[];
   catalogue: AgentContext['catalogue'];
-  /** Whether and how the agent sees a skill, and why. A skill is 'always-loaded' only once `prompt` has found room for it. */
+  /** Whether and how the agent sees a skill, and why. A skill is 'injected' or 'always-loaded' only once `prompt` has found room for it. */
   explain(skill: Skill): SkillAccess;
 }
 
-const BASE_PROMPT = 'You are a helpful assistant. Reply in the language that the user writes in.';
-const INJECTED_CHARS = 60_000;
 const TOOL_NAMES = Object.keys(TOOLS) as ToolName[];
 
-const cache = new WeakMap<Catalogue, WeakMap<AgentProfile, SkillContext>>();
-
 /** The prompt and the tools for an agent, on every channel. The same bytes come back until either input changes. */
-export function buildSkillContext(agent: AgentProfile, catalogue: Catalogue): SkillContext {
-  let byAgent = cache.get(catalogue);
-  if (!byAgent) cache.set(catalogue, (byAgent = new WeakMap()));
-  let context = byAgent.get(agent);
-  if (!context) byAgent.set(agent, (context = build(agent, catalogue)));
-  return context;
-}
+export const buildSkillContext = perAgent(build);
 
 function build(agent: AgentProfile, catalogue: Catalogue): SkillContext {
+  const { grants } = reachOf(agent, catalogue);
   const assigned =
-    agent.skills === '*' ? catalogue.skills : [...agent.skills].flatMap((id) => catalogue.byId.get(id) ?? []);
+    agent.skills === '*'
+      ? catalogue.skills
+      : [...new Set([...agent.skills, ...grants.keys()])].flatMap((id) => catalogue.byId.get(id) ?? []);
   const visible = assigned
-    .filter((skill) => !refusalFor(agent, skill, catalogue.setup))
+    .filter((skill) => !refusalFor(agent, skill, catalogue))
     .sort((a, b) => (a.name < b.name ? -1 : 1));
   const { text, listed } = renderCatalogue(visible, agent.catalogueBudget);
   let prompt: Promise<Prompt> | undefined;
-  let inPrompt = new Set<number>();
+  const inPrompt = new Map<number, Grant & { code: AccessCode }>();
 
   async function write(store: SkillStore): Promise<Prompt> {
-    const injections = visible
-      .filter((skill) => agent.alwaysLoad.has(skill.id))
-      .map((skill) => ({ skill, read: () => instructionsOf(skill, { store, agent, catalogue }) }));
-    const injected = await renderInjected(injections, INJECTED_CHARS);
-    inPrompt = new Set(injected.loaded.map((skill) => skill.id));
-    const parts = [BASE_PROMPT, agent.systemPrompt.trim(), injected.text, text];
-    return { systemPrompt: parts.filter(Boolean).join('\n\n'), injected };
+    const written = await writePrompt({ store, agent, catalogue }, text);
+    const viaApp = new Set(reachOf(agent, catalogue).injected.map(({ skill }) => skill));
+    for (const part of written.injected.parts)
+      if (typeof part !== 'string' && part.fits)
+        inPrompt.set(part.skill.id, {
+          ...part,
+          code: viaApp.has(part.skill) && part.via !== 'pinned' ? 'injected' : 'always-loaded',
+        });
+    return written;
   }
 
   return {
@@ -74,10 +68,13 @@ function build(agent: AgentProfile, catalogue: Catalogue): SkillContext {
       leftOut: visible.length - listed.size,
     },
     explain(skill) {
-      const refusal = refusalFor(agent, skill, catalogue.setup);
-      const code = inPrompt.has(skill.id) ? 'always-loaded' : (listed.get(skill.id) ?? 'over-budget');
+      const refusal = refusalFor(agent, skill, catalogue);
+      const code = inPrompt.get(skill.id)?.code ?? listed.get(skill.id) ?? 'over-budget';
       const verdict = refusal ?? { code, subjects: [] };
-      return { name: skill.name, visible: !refusal, ...verdict, reason: explainAccess(verdict) };
+      const grant = inPrompt.get(skill.id) ?? (isAssigned(agent, skill.id) ? undefined : grants.get(skill.id));
+      const neededBy = grant?.neededBy?.name;
+      const reason = explainAccess(verdict) + (neededBy ? ` It comes as a dependency of "${neededBy}".` : '');
+      return { name: skill.name, visible: !refusal, ...verdict, reason, ...(grant && { via: grant.via, neededBy }) };
     },
   };
 }

@@ -13,7 +13,7 @@ export interface Environment {
   readonly python: string | null;
 }
 
-/** What there is where scripts really run. Swapped whole, like the catalogue that carries it. */
+/** What skills are judged by, beside each other: mostly what there is where scripts really run. Swapped whole, like the catalogue that carries it. */
 export interface Setup {
   /** On the sandbox's own PATH. */
   readonly programs: ReadonlySet<string>;
@@ -21,9 +21,16 @@ export interface Setup {
   readonly environments: ReadonlyMap<number, Environment>;
   /** The names of the secrets that are set, by skill id. */
   readonly variables: ReadonlyMap<number, ReadonlySet<string>>;
+  /** The names of the agents that have an app, as keys. Only they can be injected into. */
+  readonly appAgents: ReadonlySet<string>;
 }
 
-export const NO_SETUP: Setup = { programs: new Set(), environments: new Map(), variables: new Map() };
+export const NO_SETUP: Setup = {
+  programs: new Set(),
+  environments: new Map(),
+  variables: new Map(),
+  appAgents: new Set(),
+};
 
 /** Bubblewrap runs on nothing else, and the embedded shell acts as this on any host. */
 export const SANDBOX_OS = 'linux';

@@ -1,3 +1,4 @@
+import { isAssigned } from '../access/agent-profile';
 import type { Skill } from '../library/skill';
 import { refusalIn, type Standpoint } from '../tools/tool-scope';
 import { INVOKED, packageFolder, pluginPlace, skillFolder, SKILLS } from './layout';
@@ -10,7 +11,7 @@ const UNUSED = Number.MAX_SAFE_INTEGER;
 export const foldersNamed = (command: string): string[] => [...new Set(command.match(NAMED))];
 
 /**
- * The packages and secrets of the skills that the agent may use. Where they clash, those of a skill that the command
+ * The packages of the skills that the agent may use, and the secrets of those that it was given itself. Where they clash, those of a skill that the command
  * names win, then those of the one that was loaded last.
  */
 export function listProvisions(
@@ -36,7 +37,7 @@ export function listProvisions(
       folder: skillFolder(skill),
       packageFolder: packageFolder(skill),
       environment: setup.environments.get(skill.id),
-      secrets: secrets.get(skill.id) ?? {},
+      secrets: (isAssigned(standpoint.agent, skill.id) && secrets.get(skill.id)) || {},
       inUse: rank < UNUSED,
     }));
 }

@@ -1,7 +1,7 @@
 const foldedSet = (keys: string) => new Set(keys.split(' ').map(foldKey));
 
 const TOP_KEYS = foldedSet(
-  'name description license compatibility metadata version homepage tags platforms depends_on when_to_use ' +
+  'name description license compatibility metadata version homepage tags platforms depends_on inject_to when_to_use ' +
     'allowed-tools argument-hint disable-model-invocation user-invocable required_environment_variables prerequisites',
 );
 const GATE_KEYS = foldedSet(

@@ -2,6 +2,8 @@ import { LIMITS, type Diagnostic, type Manifest } from '@skillhub/contract';
 import { decodeText } from './decode-text';
 import { readFrontmatter } from './read-frontmatter';
 import { readManifest } from './read-manifest';
+import { PROFILE_FILE, readProfile } from './read-profile';
+import { MANIFEST_FILE, readReferences } from './read-references';
 import { CODEX_FILE, readSideFile } from './read-side-file';
 import { Refusal, Report } from './report';
 import { Section } from './section';
@@ -10,7 +12,7 @@ import { emptyMap, mapToJson, type YamlMap } from './yaml-node';
 import { YamlReader } from './yaml-reader';
 
 /** Files beside the entry that the parser wants. */
-export const SIDE_FILES: readonly string[] = [CODEX_FILE];
+export const SIDE_FILES: readonly string[] = [CODEX_FILE, MANIFEST_FILE, PROFILE_FILE];
 
 export interface SkillInput {
   entry: Uint8Array;
@@ -36,11 +38,22 @@ export function parseSkill({ entry, entryPath, folder, paths, sideFiles }: Skill
   const report = new Report(entryPath);
   const reader = new YamlReader(report);
   const codex = readSideFile(sideFiles.get(CODEX_FILE));
+  const references = readReferences(sideFiles.get(MANIFEST_FILE), paths);
+  const { profile, diagnostics: ofProfile } = readProfile(sideFiles.get(PROFILE_FILE));
   let body = '';
   const finish = (map: YamlMap | undefined): ParsedSkill => {
     const top = new Section(map ?? emptyMap(), report, reader);
-    const manifest = readManifest({ top, codex, body, declared: map !== undefined, folder, paths });
-    const diagnostics = [...report.diagnostics, ...codex.diagnostics];
+    const manifest = readManifest({
+      top,
+      codex,
+      references,
+      profile,
+      body,
+      declared: map !== undefined,
+      folder,
+      paths,
+    });
+    const diagnostics = [...report.diagnostics, ...codex.diagnostics, ...references.diagnostics, ...ofProfile];
     return { manifest, frontmatter: mapToJson(top.map), body, diagnostics };
   };
   try {

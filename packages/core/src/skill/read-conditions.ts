@@ -23,16 +23,11 @@ export function readConditions({ top, conditions, openclaw, requires, hermes }: 
   };
 }
 
-/** The first place that declares them wins. */
-export function readDependencies({ top, metadata }: Dialects): string[] {
-  return readGate(top.field('depends_on') ? top : metadata, 'depends_on', 'names');
-}
-
 /** Brackets, quotes and the like in a name are what is left of YAML that went wrong. */
 const DEBRIS = /[[\]{}"“”`<>|\p{Cc}]|^[-'&!%?*#:=]|:$|[:：]\s|\s(?:[-#]\s|\/[/*])/u;
 
 /** Words, unlike skill names, hold no spaces, so spaces may separate them. */
-function readGate(section: Section, key: string, of: 'words' | 'names' = 'words'): string[] {
+export function readGate(section: Section, key: string, of: 'words' | 'names' = 'words'): string[] {
   const field = section.field(key);
   if (!field) return [];
   const node = section.unpack(field);

@@ -1,10 +1,12 @@
 import type { Manifest, SkillType } from '@skillhub/contract';
 import { checkMisplacedGates } from './check-misplaced-gates';
 import { openDialects } from './dialects';
-import { readConditions, readDependencies } from './read-conditions';
+import { readConditions } from './read-conditions';
 import { readDescription } from './read-description';
+import { readInjection } from './read-injection';
 import { readInstallers } from './read-installers';
 import { readName } from './read-name';
+import type { References } from './read-references';
 import { readSecrets } from './read-secrets';
 import type { CodexSettings } from './read-side-file';
 import type { Section } from './section';
@@ -14,6 +16,8 @@ import { itemsOf, mapToJson } from './yaml-node';
 export interface ManifestSources {
   top: Section;
   codex: CodexSettings;
+  references: References;
+  profile: Manifest['profile'];
   body: string;
   /** False when there is no readable frontmatter. */
   declared: boolean;
@@ -22,7 +26,16 @@ export interface ManifestSources {
 }
 
 /** Every dialect into the one normal form. */
-export function readManifest({ top, codex, body, declared, folder, paths }: ManifestSources): Manifest {
+export function readManifest({
+  top,
+  codex,
+  references,
+  profile,
+  body,
+  declared,
+  folder,
+  paths,
+}: ManifestSources): Manifest {
   const dialects = openDialects(top);
   const { metadata, openclaw, hermes } = dialects;
   const install = readInstallers(dialects);
@@ -47,7 +60,8 @@ export function readManifest({ top, codex, body, declared, folder, paths }: Mani
     conditions,
     install,
     ...readSecrets(dialects, conditions),
-    dependsOn: readDependencies(dialects),
+    ...readInjection(dialects, references),
+    profile,
     metadata: mapToJson(metadata.map),
     notActedOn: [],
   };

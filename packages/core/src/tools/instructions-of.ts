@@ -1,5 +1,8 @@
 import type { SkillFile } from '@skillhub/contract';
+import { isAssigned } from '../access/agent-profile';
+import { walkFor } from '../dependencies/walk-for';
 import type { Skill } from '../library/skill';
+import { nameAll, nameGaps } from '../prompt/name-all';
 import { setupNotes } from '../readiness/setup-notes';
 import { skillFolder } from '../sandbox/layout';
 import { resolvePlaceholders } from '../sandbox/resolve-placeholders';
@@ -9,10 +12,24 @@ import type { ToolScope } from './tool-scope';
 
 const FILES_LISTED = 100;
 
-/** What an agent is told when it takes a skill up: the body, passed through `fill`, and how to reach its files. */
-export async function instructionsOf(
+export type Reader = Pick<ToolScope, 'store' | 'agent' | 'catalogue'>;
+
+const NEEDED = 'This skill builds on others. Read those that you do not have yet with read_skill, in this order:';
+
+/** What an agent is told when it takes a skill up. Its dependencies come first, so that they are on the first page. */
+export async function instructionsOf(skill: Skill, reader: Reader, fill?: (body: string) => string): Promise<string> {
+  const own = await ownInstructions(skill, reader, fill);
+  if (skill.manifest.dependsOn.length === 0) return own;
+  const { usable, gaps } = walkFor(reader.agent, reader.catalogue, [skill], true);
+  const needed = usable.filter((other) => other !== skill);
+  const notes = [...(needed.length ? [nameAll(NEEDED, needed)] : []), ...nameGaps(gaps)];
+  return notes.length ? `${notes.join('\n')}\n---\n\n${own}` : own;
+}
+
+/** The body, passed through `fill`, and how to reach its files. */
+export async function ownInstructions(
   skill: Skill,
-  { store, agent, catalogue }: Pick<ToolScope, 'store' | 'agent' | 'catalogue'>,
+  { store, agent, catalogue }: Reader,
   fill = (body: string) => body,
 ): Promise<string> {
   const files = await store.files(skill);
@@ -21,6 +38,8 @@ export async function instructionsOf(
   const others = files.filter((file) => file !== entry);
   const runs = agent.tools.includes('bash');
   const notes = runs ? setupNotes(skill, catalogue.setup).map(({ message }) => `Not fully set up. ${message}`) : [];
+  if (runs && catalogue.setup.variables.has(skill.id) && !isAssigned(agent, skill.id))
+    notes.push('Its secret variables are not set for you, because an admin has not given you this skill itself.');
   if (others.length) {
     if (runs)
       notes.push(

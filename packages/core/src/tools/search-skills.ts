@@ -11,7 +11,7 @@ export async function searchSkills({ query }: ToolArgs<'search_skills'>, scope: 
     scope.catalogue,
     query,
     RESULTS,
-    (skill) => !refusalFor(scope.agent, skill, scope.catalogue.setup),
+    (skill) => !refusalFor(scope.agent, skill, scope.catalogue),
   );
   if (hits.length === 0) return { text: 'No skill matches. Try other words, or carry on without one.' };
   const skills = hits.map((hit) => hit.skill);

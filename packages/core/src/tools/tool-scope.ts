@@ -19,7 +19,7 @@ export type Standpoint = Pick<ToolScope, 'agent' | 'catalogue' | 'loaded'>;
 
 /** `refusalFor` within one conversation. */
 export const refusalIn = ({ agent, catalogue, loaded }: Standpoint, skill: Skill): Verdict | undefined =>
-  refusalFor(agent, skill, catalogue.setup, loaded.get(skill.id));
+  refusalFor(agent, skill, catalogue, loaded.get(skill.id));
 
 /** All that a tool may touch. Made afresh for each call, so that it is never out of date. */
 export interface ToolScope {

@@ -7,6 +7,8 @@ export const PAGES = {
   trash: '/agent/trash',
   agents: '/agent/agents',
   chat: '/agent/chat',
+  apps: '/agent/apps',
+  graph: '/agent/dependencies',
   why: '/agent/why',
   settings: '/settings',
   account: '/account',
@@ -25,3 +27,5 @@ export const installPage = { path: PAGES.skills, query: { dialog: 'install' } };
 export const setupPage = (id: number) => skillPage(id, { tab: 'setup' });
 export const sandboxPage = { path: PAGES.settings, query: { tab: 'sandbox' } };
 export const whyPage = (query: { agent?: number; skill?: number } = {}) => ({ path: PAGES.why, query });
+export const appPage = (app?: string) => ({ path: PAGES.apps, query: { app } });
+export const graphPage = (skill?: number) => ({ path: PAGES.graph, query: { skill } });

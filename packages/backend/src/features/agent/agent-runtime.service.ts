@@ -1,12 +1,11 @@
 import { Inject, Singleton } from '@midwayjs/core';
 import type { AgentContext, ChatSkill, SkillUser } from '@skillhub/contract';
-import { buildSkillContext, invocableSkills, invokeSkill, shorten, turnPrompt, type Skill } from '@skillhub/core';
+import { buildSkillContext, invocableSkills, invokeSkill, shorten, turnPrompt } from '@skillhub/core';
 import { SkillLoaderService } from '../skill/skill-loader.service';
 import { AgentService, type LiveAgent } from './agent.service';
 
 const SUMMARY_CHARS = 160;
 
-const namesOf = (skills: Skill[]) => skills.map(({ name }) => name);
 const summary = (text: string) => shorten(text.replace(/\s+/g, ' '), SUMMARY_CHARS);
 
 /** An agent joined with the library as it is right now. */
@@ -19,15 +18,20 @@ export class AgentRuntimeService {
   async context(agent: LiveAgent, message: string): Promise<AgentContext> {
     const { catalogue } = this.loader;
     const context = buildSkillContext(agent, catalogue);
-    const { systemPrompt, injected } = await context.prompt(this.loader);
+    const { systemPrompt, injected, parts } = await context.prompt(this.loader);
     const skill = await invokeSkill(message, { agent, catalogue, store: this.loader, countRead() {} });
-    const { chars, budget, loaded, leftOut } = injected;
+    const { chars, budget, problems } = injected;
+    const pins = parts().filter(({ via }) => via === 'pinned');
+    const pinned = (fit: boolean) =>
+      pins.flatMap(({ skill, start }) => (skill && (start !== null) === fit ? skill : []));
     return {
       systemPrompt,
       turnPrompt: turnPrompt({ skill }),
       tools: context.tools,
       catalogue: context.catalogue,
-      alwaysLoad: { chars, budget, loaded: namesOf(loaded), leftOut: namesOf(leftOut) },
+      alwaysLoad: { chars, budget, loaded: pinned(true), leftOut: pinned(false) },
+      parts: parts(),
+      problems,
       skills: catalogue.skills.map(context.explain),
     };
   }
@@ -50,7 +54,7 @@ export class AgentRuntimeService {
     const users: SkillUser[] = [];
     for (const agent of this.agents.all) {
       const context = buildSkillContext(agent, this.loader.catalogue);
-      if (agent.alwaysLoad.has(skill.id)) await context.prompt(this.loader);
+      await context.prompt(this.loader);
       const { name, ...access } = context.explain(skill);
       if (access.code !== 'not-assigned') users.push({ agentId: agent.id, agent: agent.name, ...access });
     }

@@ -13,7 +13,10 @@ export class AgentEntity {
   @Column('simple-json') tools!: string[];
   @Column('int', { nullable: true }) providerId!: number | null;
   @Column('int', { transformer: { to: Number, from: Boolean } }) autoApprove!: boolean;
+  @Column('text', { nullable: true }) app!: string | null;
+  @Column('int', { nullable: true }) profileSkillId!: number | null;
   @Column('int') catalogueBudget!: number;
+  @Column('int', { nullable: true }) injectionBudget!: number | null;
   @Column('bigint', { nullable: true }) trashedAt!: number | null;
   @Column('bigint') createTime!: number;
   @Column('bigint') updateTime!: number;

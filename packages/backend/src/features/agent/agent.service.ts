@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Inject, Singleton } from '@midwayjs/core';
 import { Mutex } from 'async-mutex';
 import { IsNull } from 'typeorm';
 import { HubError, LIMITS, TOOLS, type Agent, type AgentPatch } from '@skillhub/contract';
-import { isToolName, nameKey, readGrant, type AgentProfile } from '@skillhub/core';
+import { isToolName, nameKey, profileSkillName, readGrant, type AgentProfile } from '@skillhub/core';
 import { Broadcaster } from '../../platform/broadcaster';
 import { Database } from '../../platform/database/database';
 import { ProviderService } from './provider.service';
@@ -10,7 +11,7 @@ import { SkillLoaderService } from '../skill/skill-loader.service';
 import { AgentEntity } from './agent.entity';
 
 export type LiveAgent = AgentProfile &
-  Readonly<Omit<AgentEntity, 'skillIds' | 'alwaysLoadIds' | 'network' | 'tools' | 'trashedAt'>>;
+  Readonly<Omit<AgentEntity, 'skillIds' | 'alwaysLoadIds' | 'network' | 'injectionBudget' | 'tools' | 'trashedAt'>>;
 
 const BLANK: LiveAgent = {
   id: 0,
@@ -23,7 +24,10 @@ const BLANK: LiveAgent = {
   network: [],
   providerId: null,
   autoApprove: false,
+  app: null,
+  profileSkillId: null,
   catalogueBudget: LIMITS.catalogueChars,
+  injectionBudget: LIMITS.injectionChars,
   createTime: 0,
   updateTime: 0,
 };
@@ -47,7 +51,9 @@ export class AgentService {
         skills: skillIds === '*' ? '*' : new Set(skillIds),
         alwaysLoad: new Set(alwaysLoadIds),
         network: network ?? [],
+        injectionBudget: row.injectionBudget ?? LIMITS.injectionChars,
       });
+    this.publishNames();
   }
 
   onChange(listener: (removed: number[]) => void): void {
@@ -85,13 +91,14 @@ export class AgentService {
     return found.map((agent) => this.describe(agent));
   }
 
-  describe({ skills, alwaysLoad, tools, network, createTime, updateTime, ...agent }: LiveAgent): Agent {
+  describe({ skills, alwaysLoad, tools, network, profileSkillId, createTime, updateTime, ...agent }: LiveAgent): Agent {
     const { byId } = this.loader.catalogue;
     const present = (id: number) => [byId.get(id) ?? []].flat().flatMap((skill) => (skill.trashed ? [] : skill.name));
     return {
       ...agent,
       skills: skills === '*' ? '*' : [...skills].flatMap(present),
       alwaysLoad: [...alwaysLoad].flatMap(present),
+      profile: present(profileSkillId ?? -1)[0] ?? null,
       tools: [...tools],
       network: [...network],
       createTime: new Date(createTime).toISOString(),
@@ -174,10 +181,32 @@ export class AgentService {
       providerId: patch.providerId === undefined ? agent.providerId : patch.providerId,
       autoApprove: patch.autoApprove ?? agent.autoApprove,
       catalogueBudget: patch.catalogueBudget ?? agent.catalogueBudget,
+      injectionBudget: patch.injectionBudget ?? agent.injectionBudget,
+      ...(patch.app !== undefined && this.bound(agent, patch.app?.trim() || null)),
     };
   }
 
+  /** Setting an app binds it. A binding to a skill that is still there is kept, and shared with the app's other agents. */
+  private bound(agent: LiveAgent, app: string | null): Pick<LiveAgent, 'app' | 'profileSkillId'> {
+    if (app === null) return { app, profileSkillId: null };
+    const { catalogue } = this.loader;
+    const held = [agent, ...this.all]
+      .filter((other) => other.app !== null && nameKey(other.app) === nameKey(app))
+      .flatMap(({ profileSkillId }) => catalogue.byId.get(profileSkillId ?? -1) ?? []);
+    return {
+      app,
+      profileSkillId:
+        (held.find(({ trashed }) => !trashed) ?? catalogue.named(profileSkillName(app)) ?? held[0])?.id ?? null,
+    };
+  }
+
+  private publishNames(): void {
+    const appAgents = new Set(this.all.flatMap(({ name, app }) => (app === null ? [] : nameKey(name))));
+    if (!isDeepStrictEqual(appAgents, this.loader.catalogue.setup.appAgents)) this.loader.publishSetup({ appAgents });
+  }
+
   private announce(removed: number[] = []): void {
+    this.publishNames();
     for (const listener of this.listeners) listener(removed);
     this.broadcaster.to('member').emit('agents_changed');
   }

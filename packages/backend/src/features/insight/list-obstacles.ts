@@ -34,7 +34,7 @@ const LIFTS: Partial<Record<AccessCode, (skill: Skill) => Partial<Skill>>> = {
  * copy, and the function is asked again.
  */
 export function listObstacles(agent: AgentProfile, skill: Skill, first: SkillAccess, setup: Setup): Obstacle[] {
-  const assigned = { ...agent, skills: new Set([skill.id]) };
+  const assigned = { ...agent, skills: new Set([skill.id]), app: null };
   const obstacles = new Map<AccessCode, Obstacle>();
   for (let access = first; !access.visible && !obstacles.has(access.code);) {
     const { name, ...verdict } = access;

@@ -2,7 +2,7 @@ import { Inject, Singleton } from '@midwayjs/core';
 import { Mutex } from 'async-mutex';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { HubError, LIMITS, type Readiness } from '@skillhub/contract';
-import { isReservedVariable, secretMasker, type AgentProfile, type Skill } from '@skillhub/core';
+import { isAssigned, isReservedVariable, secretMasker, type AgentProfile, type Skill } from '@skillhub/core';
 import { AuditLog } from '../../platform/audit-log';
 import { Database } from '../../platform/database/database';
 import { SecretBox } from '../../platform/secret-box';
@@ -89,7 +89,7 @@ export class SecretService {
     let masker = this.maskers.get(agent ?? this);
     if (!masker) {
       const own = [...this.retired, ...this.secrets].filter(
-        (secret) => !agent || agent.skills === '*' || agent.skills.has(secret.skillId) || isLong(secret),
+        (secret) => !agent || isAssigned(agent, secret.skillId) || isLong(secret),
       );
       masker = secretMasker(own.map(({ name, value = '' }) => [name, value]));
       this.maskers.set(agent ?? this, masker);

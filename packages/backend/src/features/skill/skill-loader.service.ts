@@ -5,7 +5,9 @@ import { HubError, type SkillFile, type SkillMeta } from '@skillhub/contract';
 import {
   Catalogue,
   decodeText,
+  dependencyNotes,
   describeSkill,
+  namesOthers,
   listNeeds,
   SkillIndex,
   type Setup,
@@ -52,21 +54,32 @@ export class SkillLoaderService implements SkillStore {
     const before = this.catalogue;
     this.catalogue = before.with(generation, changed);
     for (const listener of this.listeners) for (const skill of changed) listener(skill, before.byId.get(skill.id));
-    this.announce(changed);
+    this.announce(before, changed);
   }
 
   /** The same for what the sandbox has, which decides what is ready. Consoles hear of `touched` even if its needs stay the same. */
   publishSetup(change: Partial<Setup>, touched?: number): void {
-    const before = this.catalogue.setup;
+    const before = this.catalogue;
     this.catalogue = this.catalogue.withSetup(change);
     const differs = (skill: Skill) =>
-      skill.id === touched || !isDeepStrictEqual(listNeeds(skill, before), listNeeds(skill, this.catalogue.setup));
+      skill.id === touched ||
+      !isDeepStrictEqual(listNeeds(skill, before.setup), listNeeds(skill, this.catalogue.setup));
     const changed = [...this.catalogue.byId.values()].filter(differs);
     for (const skill of changed) this.metas.delete(skill);
-    this.announce(changed);
+    this.announce(before, changed);
   }
 
-  private announce(changed: readonly Skill[]): void {
+  private announce(before: Catalogue, direct: readonly Skill[]): void {
+    // What is said of a skill also depends on the skills and agents that it names.
+    const affected = [...this.catalogue.byId.values()].filter(
+      (skill) =>
+        namesOthers(skill) &&
+        !skill.trashed &&
+        before.byId.get(skill.id) === skill &&
+        !isDeepStrictEqual(dependencyNotes(skill, before), dependencyNotes(skill, this.catalogue)),
+    );
+    for (const skill of affected) this.metas.delete(skill);
+    const changed = [...new Set([...direct, ...affected])];
     for (const watcher of this.watchers) watcher();
     if (changed.length === 0 || !this.broadcaster.hasListeners('operator')) return;
     this.broadcaster.to('operator').emit('skills_changed', {
@@ -94,7 +107,7 @@ export class SkillLoaderService implements SkillStore {
 
   meta(skill: Skill): SkillMeta {
     let meta = this.metas.get(skill);
-    if (!meta) this.metas.set(skill, (meta = describeSkill(skill, this.catalogue.setup)));
+    if (!meta) this.metas.set(skill, (meta = describeSkill(skill, this.catalogue)));
     return meta;
   }
 

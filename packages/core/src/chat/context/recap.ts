@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { MessageOf, WorkspaceFile } from '@skillhub/contract';
 import { block, skillBlock } from '../../prompt/blocks';
-import { nameAll } from '../../prompt/render-injected';
+import { nameAll } from '../../prompt/name-all';
 import { isEntryName, ROOT, tidyPath } from '../../tree/paths';
 import { filesBlock } from '../user-content';
 import { estimateTokens } from './estimate-tokens';

@@ -14,13 +14,14 @@ export type Part = { key: string } & (
 type SkillPart = Extract<Part, { kind: 'skill' }>;
 
 /** What an agent's sandbox holds, by path as a command sees it. Skills that only a person may start are in it too. */
-export function planView(agent: AgentProfile, { byId, setup }: Catalogue): Map<string, Part> {
+export function planView(agent: AgentProfile, catalogue: Catalogue): Map<string, Part> {
+  const { byId, setup } = catalogue;
   const parts = new Map<string, Part>();
   const placed: [Placing, SkillPart][] = [];
   const byPlace = new Map<string, SkillPart[]>();
   const inPlugins = new Set<string>();
   for (const skill of byId.values()) {
-    if (refusalFor(agent, skill, setup, true)) continue;
+    if (refusalFor(agent, skill, catalogue, true)) continue;
     const placing = placingOf(skill);
     const part: SkillPart = { kind: 'skill', key: skill.fingerprint, skill, links: [] };
     parts.set(placing.folder, part);

@@ -13,6 +13,8 @@ const BLANK: AgentSettings = {
   tools: [],
   network: [],
   autoApprove: false,
+  app: null,
+  injectionBudget: LIMITS.injectionChars,
   providerId: null,
   catalogueBudget: LIMITS.catalogueChars,
 };

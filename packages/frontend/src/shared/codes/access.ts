@@ -4,6 +4,7 @@ import { defineMessages } from '../i18n';
 import type { Tone } from '../ui/tone';
 
 const t = defineMessages<AccessCode>('access', {
+  injected: ["Injected: it is in every prompt through the agent's app", '已注入：通过智能体的应用包含在每次的提示词中'],
   'always-loaded': ['Always loaded: its instructions are in every prompt', '始终加载：其说明包含在每次的提示词中'],
   offered: ['Offered in the prompt', '已列入提示词'],
   shortened: ['Offered, with its description shortened to fit the budget', '已列入，描述因预算限制被缩短'],
@@ -29,5 +30,5 @@ export const explainAccess = ({ code, subjects }: Verdict) =>
 
 export function accessTone({ code, visible }: Verdict): Tone {
   if (!visible) return 'warn';
-  return code === 'offered' || code === 'always-loaded' ? 'good' : 'info';
+  return code === 'offered' || code === 'always-loaded' || code === 'injected' ? 'good' : 'info';
 }

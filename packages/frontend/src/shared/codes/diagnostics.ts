@@ -45,6 +45,14 @@ const CHINESE: Record<DiagnosticCode, ChineseText> = {
   FOLDER_GONE: ['它的文件夹已不存在'],
   UPDATE_HELD: ['文件夹的改动因严重发现而被拦下', '请在“待审核”中查看。在此之前，原版本保持生效。'],
   FOLDER_BROKEN: ['文件夹中的最新内容无效', '修复之前会继续使用上一个可用版本。'],
+  JSON_INVALID: ['JSON 文件无法读取，已被忽略', '请按提示的行号修正。'],
+  REFERENCE_MISSING: ['清单中列出的文件不存在', '请补上该文件，或从清单中删除。'],
+  REFERENCE_ESCAPES: ['路径指向技能之外，已被忽略', '请使用相对于 references/ 的路径。'],
+  DEPENDENCY_MISSING: ['它依赖的技能尚未安装', '请安装这些技能，或从 depends_on 中删除。'],
+  DEPENDENCY_UNAVAILABLE: ['它依赖的技能已停用、待审核或无效', '处理之前，智能体会被告知缺少这些技能。'],
+  DEPENDENCY_CYCLE: ['技能之间循环依赖', '技能仍可使用。删除其中一条依赖即可消除循环。'],
+  PROFILE_SKILL_MISSING: ['注入配置中列出的技能尚未安装', '请安装这些技能，或从配置中删除。'],
+  UNKNOWN_AGENT: ['inject_to 中的智能体不存在，或未设置应用', '请创建该智能体并设置应用，或修正名称。'],
   NEEDS_SETUP: ['需要先完成配置', '请在“配置”页签中查看缺少什么。'],
 };
 

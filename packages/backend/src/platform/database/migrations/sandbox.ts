@@ -11,6 +11,9 @@ export class Sandbox1799020800000 implements MigrationInterface {
     const { short, text, integer, time, key, create, addColumn } = schemaKit(runner);
     await addColumn('netaclaw_agent', 'alwaysLoadIds', text);
     await addColumn('netaclaw_agent', 'network', text);
+    await addColumn('netaclaw_agent', 'app', text);
+    await addColumn('netaclaw_agent', 'profileSkillId', integer);
+    await addColumn('netaclaw_agent', 'injectionBudget', integer);
     await addColumn('netaclaw_provider', 'contextTokens', integer);
     await create('netaclaw_secret', { skillId: key(integer), name: key(short(128)), sealed: text, updateTime: time });
     await create(

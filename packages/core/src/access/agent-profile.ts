@@ -1,0 +1,21 @@
+/** An agent, as far as skills and prompts go. Never changed in place, so it can key a cache. */
+export interface AgentProfile {
+  readonly name: string;
+  readonly systemPrompt: string;
+  /** Skill ids. */
+  readonly skills: '*' | ReadonlySet<number>;
+  /** The ids of those whose instructions are in every prompt. */
+  readonly alwaysLoad: ReadonlySet<number>;
+  /** The tools granted by name. */
+  readonly tools: readonly string[];
+  /** The hosts that its commands may reach. */
+  readonly network: readonly string[];
+  readonly app: string | null;
+  /** The skill that its app was bound to. */
+  readonly profileSkillId: number | null;
+  readonly catalogueBudget: number;
+  readonly injectionBudget: number;
+}
+
+/** An admin gave it this skill, or all. Only such a skill brings its secrets. */
+export const isAssigned = ({ skills }: AgentProfile, skillId: number): boolean => skills === '*' || skills.has(skillId);
