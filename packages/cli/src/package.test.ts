@@ -32,6 +32,7 @@ async function doesTheMainJob(prefix) {
   const [git, model] = await Promise.all([GitServer.start(), ModelServer.start()]);
   const settings = {
     SKILLHUB_SKILLS_DIR: '',
+    SKILLHUB_SANDBOX: 'embedded',
     SKILLHUB_GIT_HOSTS: git.origin,
     SKILLHUB_MODEL_URL: model.url,
     SKILLHUB_MODEL_NAME: 'scripted',
@@ -41,7 +42,9 @@ async function doesTheMainJob(prefix) {
 
   expect(await (await fetch(`${hub.url}/agent/skills`)).text()).toContain('/assets/');
   await hub.admin.call('skillInstall', { url: git.commit('acme/tea', { 'SKILL.md': skillMd('tea') }).url });
-  const { id } = await hub.admin.call('agentAdd', { name: 'helper', skills: ['tea', 'greeting'] });
+  const { id } = await hub.admin.call('agentAdd', { name: 'helper', skills: ['tea', 'greeting'], tools: ['bash'] });
+  const command = 'python3 -c "print(6 * 7)"';
+  expect((await hub.admin.call('agentTool', { id, name: 'bash', args: { command } })).text).toBe('42\n[Exit code: 0]');
   const ask = async () => (await hub.admin.call('chatSend', { agentId: id, message: 'use tea' })).text;
   expect(await ask()).toContain('Body of tea.');
   await hub.admin.call('skillSetStatus', { name: 'tea', status: 0 });
