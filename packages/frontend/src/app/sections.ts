@@ -1,10 +1,10 @@
 import type { Role } from '@skillhub/contract';
-import { Blocks, Bot, CircleArrowUp, Inbox, MessagesSquare, Settings, Stethoscope } from 'lucide-vue-next';
+import { Blocks, Bot, CircleArrowUp, Grid3x3, Inbox, MessagesSquare, Settings, Stethoscope } from 'lucide-vue-next';
 import type { Component } from 'vue';
 import { PAGES } from '../shared/pages';
 
 interface Section {
-  name: 'skills' | 'updates' | 'inbox' | 'trash' | 'agents' | 'chat' | 'why' | 'settings';
+  name: 'skills' | 'updates' | 'inbox' | 'trash' | 'graph' | 'agents' | 'apps' | 'chat' | 'why' | 'settings';
   path: string;
   /** The least role that may open it. */
   role: Role;
@@ -37,12 +37,20 @@ export const SECTIONS: Section[] = [
     component: () => import('../features/inbox/InboxPage.vue'),
   },
   { name: 'trash', path: PAGES.trash, role: 'operator', component: () => import('../features/history/TrashPage.vue') },
+  { name: 'graph', path: PAGES.graph, role: 'operator', component: () => import('../features/graph/GraphPage.vue') },
   {
     name: 'agents',
     path: PAGES.agents,
     role: 'operator',
     icon: Bot,
     component: () => import('../features/agents/AgentsPage.vue'),
+  },
+  {
+    name: 'apps',
+    path: PAGES.apps,
+    role: 'operator',
+    icon: Grid3x3,
+    component: () => import('../features/apps/AppsPage.vue'),
   },
   {
     name: 'chat',
