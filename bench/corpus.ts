@@ -45,15 +45,25 @@ await withCorpus(process.argv[2] ?? DEFAULT_CORPUS, async ({ files, repositories
   for (const meta of await admin.call('skillMetas')) {
     count(`state ${meta.state}`);
     const repository = new URL(meta.sourceUrl ?? '').pathname.slice(1, -'.git'.length);
-    for (const { path, sha256 } of (await admin.call('skillInfo', { id: meta.id })).files) {
+    const { files: stored, manifest, frontmatter } = await admin.call('skillInfo', { id: meta.id });
+    for (const { path, sha256 } of stored) {
       const digest = createHash('sha256')
         .update(readFileSync(join(files, repository, meta.path, path)))
         .digest('hex');
       if (digest === sha256) count('files equal to those on disk');
       else faults.push(`${meta.name}: ${path} differs`);
     }
-    if (!(await admin.call('agentTool', { id, name: 'read_skill', args: { name: meta.name } })).isError)
-      count('read by that agent');
+    const read = await admin.call('agentTool', { id, name: 'read_skill', args: { name: meta.name } });
+    if (!read.isError) count('read by that agent');
+    if (!('depends_on' in frontmatter)) continue;
+    count('declare depends_on');
+    const missing = meta.diagnostics.find(({ code }) => code === 'DEPENDENCY_MISSING')?.message ?? '';
+    for (const name of manifest.dependsOn) {
+      count(missing.includes(name) ? 'dependencies named as missing' : 'dependencies resolved');
+      if (!read.isError && !read.text.split('\n---\n')[0]?.includes(`"${name}`))
+        faults.push(`${meta.name}: read_skill does not name ${name}`);
+    }
+    if (meta.diagnostics.some(({ code }) => code === 'DEPENDENCY_CYCLE')) count('in a cycle');
   }
 
   const usable = (tally.get('usable') ?? 0) / (tally.get('skill folders on disk') ?? 0);

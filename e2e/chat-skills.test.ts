@@ -80,7 +80,7 @@ test('a skill is pinned with all skills or chosen ones, and the preview shows wh
   await photograph(page, 'agent-pins-all');
   await tab(page, 'Prompt preview').click();
   await textOf(page.getByRole('tabpanel')).toMatch(
-    /Body of house-style[^]*1 loaded, 1 left out[^]*No room for handbook/,
+    /Body of house-style[^]*handbook · instructions[^]*No room[^]*1 loaded, 1 left out/,
   );
   await photograph(page, 'agent-always-loaded');
   await button(page, 'Save').click();

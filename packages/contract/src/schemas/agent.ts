@@ -81,7 +81,7 @@ export const AgentContext = Type.Object({
     listed: Type.Integer(),
     leftOut: Type.Integer(),
   }),
-  alwaysLoad: Type.Object({ chars: Type.Integer(), budget: Type.Integer(), loaded: Strings, leftOut: Strings }),
+  injected: Type.Object({ chars: Type.Integer(), budget: Type.Integer() }),
   parts: Type.Array(PromptPart),
   problems: Type.Array(InjectionProblem),
 });

@@ -25,6 +25,7 @@ export const Hindrance = Type.Object({
     'missing-packages',
     'manual-steps',
     'unset-variables',
+    'no-secrets',
     'missing-skills',
     'no-network',
   ),

@@ -21,15 +21,12 @@ export class AgentRuntimeService {
     const { systemPrompt, injected, parts } = await context.prompt(this.loader);
     const skill = await invokeSkill(message, { agent, catalogue, store: this.loader, countRead() {} });
     const { chars, budget, problems } = injected;
-    const pins = parts().filter(({ via }) => via === 'pinned');
-    const pinned = (fit: boolean) =>
-      pins.flatMap(({ skill, start }) => (skill && (start !== null) === fit ? skill : []));
     return {
       systemPrompt,
       turnPrompt: turnPrompt({ skill }),
       tools: context.tools,
       catalogue: context.catalogue,
-      alwaysLoad: { chars, budget, loaded: pinned(true), leftOut: pinned(false) },
+      injected: { chars, budget },
       parts: parts(),
       problems,
       skills: catalogue.skills.map(context.explain),

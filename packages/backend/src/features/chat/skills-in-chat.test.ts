@@ -144,7 +144,11 @@ describe('always load', () => {
     const long = { body: 'Keep to this rule. '.repeat(2000) };
     await install({ a: long, b: long, c: {} });
     const context = await (await kit.agent({ alwaysLoad: ['c', 'b', 'a'] })).context();
-    expect(context.alwaysLoad).toMatchObject({ loaded: ['a', 'c'], leftOut: ['b'] });
+    expect(context.parts.flatMap(({ skill, start }) => (skill ? `${skill} ${start !== null}` : []))).toEqual([
+      'a true',
+      'b false',
+      'c true',
+    ]);
     expect(codes(context)).toEqual({ a: 'always-loaded', b: 'offered', c: 'always-loaded' });
     expect(context.systemPrompt).toMatch(/did not fit.*read_skill.*"b"\./);
   });

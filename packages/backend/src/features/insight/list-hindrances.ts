@@ -1,7 +1,10 @@
 import type { Capabilities, Hindrance, Need, SandboxStatus } from '@skillhub/contract';
 import {
   buildSkillContext,
+  graphOf,
+  isAssigned,
   listNeeds,
+  switchedOff,
   toolsMeant,
   type AgentProfile,
   type Catalogue,
@@ -31,10 +34,14 @@ export function listHindrances(agent: AgentProfile, skill: Skill, circumstances:
   const demandsBash = skill.manifest.conditions.requiresTools.flatMap(toolsMeant).includes('bash');
   const runtimes = RUNTIMES.filter(({ id, script }) => lacks.includes(id) && scripts.some((path) => script.test(path)));
   const isOffline = agent.network.length === 0 || lacks.includes('network');
-  const isHidden = (name: string) => {
-    const other = catalogue.named(name);
-    return other !== skill && !(other && buildSkillContext(agent, catalogue).explain(other).visible);
-  };
+  const { explain } = buildSkillContext(agent, catalogue);
+  // The dependencies of a skill that the agent cannot use are not in its reach yet, and would come with the skill.
+  const isHidden = (other: Skill) =>
+    explain(skill).visible ? !explain(other).visible : switchedOff(other) !== undefined;
+  const lacking = graphOf(catalogue)
+    .dependenciesOf(skill)
+    .flatMap(({ name, skill: other }) => (!other ? name : other !== skill && isHidden(other) ? other.name : []));
+  const secrets = explain(skill).visible && !isAssigned(agent, skill.id) ? catalogue.setup.variables.get(skill.id) : [];
 
   const when = (code: Hindrance['code'], applies: boolean) => (applies ? [{ code, subjects: [] }] : []);
   const about = (code: Hindrance['code'], subjects: string[]) => (subjects.length > 0 ? [{ code, subjects }] : []);
@@ -48,7 +55,8 @@ export function listHindrances(agent: AgentProfile, skill: Skill, circumstances:
     ...about(lacks.includes('packages') ? 'no-packages' : 'missing-packages', unmet('package')),
     ...about('manual-steps', unmet('manual')),
     ...about('unset-variables', unmet('variable')),
-    ...about('missing-skills', skill.manifest.dependsOn.filter(isHidden)),
+    ...about('no-secrets', [...(secrets ?? [])]),
+    ...about('missing-skills', lacking),
     ...about('no-network', isOffline ? hosts : []),
   ];
 }

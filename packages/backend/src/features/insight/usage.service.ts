@@ -55,7 +55,7 @@ export class UsageService {
       .slice(0, TOP);
   }
 
-  /** A skill that is always loaded is in use, though no agent has to read it. */
+  /** A skill that is injected or always loaded is in use, though no agent has to read it. */
   async unused(): Promise<ReplyOf<Api['readsUnused']>> {
     const { catalogue } = this.loader;
     const store = await this.counter.settled();
@@ -71,7 +71,7 @@ export class UsageService {
       await prompt(this.loader);
       for (const [skill, entry] of unused) {
         const { code, visible } = explain(skill);
-        if (code === 'always-loaded') unused.delete(skill);
+        if (code === 'always-loaded' || code === 'injected') unused.delete(skill);
         entry.assigned ||= code !== 'not-assigned';
         entry.visible ||= visible;
       }

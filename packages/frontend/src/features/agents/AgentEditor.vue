@@ -64,6 +64,7 @@ const tabs = computed(() => TABS.map((name) => ({ name, label: t(name) })));
       v-show="tab === 'setup'"
       id="agent-form"
       :model-value="form"
+      :saved="agent"
       :tools="tools"
       @submit.prevent="save.run()"
       @invalid.capture="tab = 'setup'"

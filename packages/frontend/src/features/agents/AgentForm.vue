@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { ToolInfo } from '@skillhub/contract';
+import type { Agent, ToolInfo } from '@skillhub/contract';
 import { LIMITS } from '@skillhub/contract/limits';
 import type { AsyncState } from '../../shared/async';
 import { common } from '../../shared/messages';
@@ -7,12 +7,14 @@ import { can } from '../../shared/session';
 import AsyncView from '../../shared/ui/AsyncView.vue';
 import NetworkGrant from '../sandbox/NetworkGrant.vue';
 import AgentSkills from './AgentSkills.vue';
+import AppField from './AppField.vue';
+import BudgetField from './BudgetField.vue';
 import { t } from './messages';
 import ModelSelect from './ModelSelect.vue';
 import ToolChecklist from './ToolChecklist.vue';
 import type { AgentSettings } from './useAgentDraft';
 
-defineProps<{ tools: AsyncState<ToolInfo[]> }>();
+defineProps<{ tools: AsyncState<ToolInfo[]>; saved?: Agent }>();
 const form = defineModel<AgentSettings>({ required: true });
 </script>
 
@@ -37,18 +39,21 @@ const form = defineModel<AgentSettings>({ required: true });
     <AgentSkills v-model="form.skills" v-model:always-load="form.alwaysLoad" />
     <div class="pair">
       <el-form-item :label="t('model')"><ModelSelect v-model="form.providerId" /></el-form-item>
-      <el-form-item :label="t('budget')">
-        <el-input-number
-          v-model="form.catalogueBudget"
-          :min="1000"
-          :max="10_000_000"
-          :precision="0"
-          :controls="false"
-          :value-on-clear="LIMITS.catalogueChars"
-          align="left"
-        />
-        <p class="muted small">{{ t('budgetHint') }}</p>
-      </el-form-item>
+      <AppField v-model="form.app" :saved="saved" />
+    </div>
+    <div class="pair">
+      <BudgetField
+        v-model="form.catalogueBudget"
+        :label="t('budget')"
+        :hint="t('budgetHint')"
+        :usual="LIMITS.catalogueChars"
+      />
+      <BudgetField
+        v-model="form.injectionBudget"
+        :label="t('injectionBudget')"
+        :hint="t('injectionBudgetHint')"
+        :usual="LIMITS.injectionChars"
+      />
     </div>
     <AsyncView v-slot="{ data }" :query="tools"
       ><ToolChecklist v-model="form.tools" v-model:auto-approve="form.autoApprove" :tools="data"

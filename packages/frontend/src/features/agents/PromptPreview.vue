@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { watch } from 'vue';
+import type { PromptPart } from '@skillhub/contract';
+import { ref, watch } from 'vue';
 import { post } from '../../shared/api/http';
 import { useLiveQuery } from '../../shared/api/live';
-import { formatList } from '../../shared/format';
 import AsyncView from '../../shared/ui/AsyncView.vue';
 import CopyButton from '../../shared/ui/CopyButton.vue';
 import NoteBox from '../../shared/ui/NoteBox.vue';
@@ -10,26 +10,39 @@ import StatusTag from '../../shared/ui/StatusTag.vue';
 import AccessList from './AccessList.vue';
 import BudgetMeter from './BudgetMeter.vue';
 import { t } from './messages';
+import { explainInjection } from './partMessages';
+import PromptParts from './PromptParts.vue';
+import PromptText from './PromptText.vue';
 import type { AgentSubject } from './useAgentEditor';
 
 const { subject } = defineProps<{ subject: AgentSubject }>();
 
-const context = useLiveQuery(() => post('/admin/netaclaw/agent/context', subject), ['skills_changed']);
+const SHOWN_PROBLEMS = 10;
+const chosen = ref<number>();
+const context = useLiveQuery(
+  () => post('/admin/netaclaw/agent/context', subject),
+  ['skills_changed', 'agents_changed'],
+);
 watch(
   () => subject,
   () => context.run(),
 );
+
+function countOf(parts: PromptPart[]) {
+  const leftOut = parts.filter(({ start }) => start === null).length;
+  return { loaded: parts.filter(({ skill }) => skill).length - leftOut, leftOut };
+}
 </script>
 
 <template>
-  <AsyncView v-slot="{ data: { systemPrompt, catalogue, alwaysLoad, tools, skills } }" :query="context">
+  <AsyncView v-slot="{ data: { systemPrompt, catalogue, injected, parts, problems, tools, skills } }" :query="context">
     <div class="preview">
       <section class="stack">
         <header class="row">
           <h3 class="grow">{{ t('exactPrompt') }}</h3>
           <CopyButton v-if="systemPrompt" class="copy" :text="systemPrompt" />
         </header>
-        <pre v-if="systemPrompt" class="prompt verbatim scroll" tabindex="0">{{ systemPrompt }}</pre>
+        <PromptText v-if="systemPrompt" :text="systemPrompt" :marked="parts[chosen ?? -1]" />
         <p v-else class="muted">{{ t('emptyPrompt') }}</p>
         <p v-if="tools.length > 0" class="row wrap">
           <span class="muted small">{{ t('tools') }}</span>
@@ -37,19 +50,26 @@ watch(
         </p>
       </section>
       <div class="stack loose">
-        <BudgetMeter
-          v-if="alwaysLoad.loaded.length + alwaysLoad.leftOut.length > 0"
-          :title="t('alwaysLoaded')"
-          :use="alwaysLoad"
-          :over="alwaysLoad.leftOut.length > 0"
-          :count="t('alwaysLoadedCount', { loaded: alwaysLoad.loaded.length, leftOut: alwaysLoad.leftOut.length })"
-        >
+        <div v-if="problems.length > 0" class="stack">
           <NoteBox
-            v-if="alwaysLoad.leftOut.length > 0"
+            v-for="problem in problems.slice(0, SHOWN_PROBLEMS)"
+            :key="problem.message"
             tone="warn"
-            :headline="t('didNotFit', { names: formatList(alwaysLoad.leftOut) })"
-            :fix="t('didNotFitText')"
+            v-bind="explainInjection(problem)"
           />
+          <p v-if="problems.length > SHOWN_PROBLEMS" class="muted small">
+            {{ t('moreProblems', { n: problems.length - SHOWN_PROBLEMS }) }}
+          </p>
+        </div>
+        <PromptParts v-model="chosen" :parts="parts" />
+        <BudgetMeter
+          v-if="parts.some(({ skill }) => skill)"
+          :title="t('injected')"
+          :use="injected"
+          :over="countOf(parts).leftOut > 0"
+          :count="t('injectedCount', countOf(parts))"
+        >
+          <p v-if="countOf(parts).leftOut > 0" class="muted small">{{ t('didNotFitText') }}</p>
         </BudgetMeter>
         <BudgetMeter
           :title="t('catalogue')"
@@ -71,9 +91,6 @@ watch(
 }
 .copy {
   margin-block: -6px;
-}
-.prompt {
-  max-height: 62vh;
 }
 @media (max-width: 1100px) {
   .preview {

@@ -41,7 +41,10 @@ const hindrances = computed(() =>
           <p class="row"><OutlookTag :answer="answer" /></p>
           <h2 class="breaks">{{ headlineOf(answer, skill, data.since) }}</h2>
           <p v-if="readsOf(answer, data.since)" class="muted">{{ readsOf(answer, data.since) }}</p>
-          <p v-if="answer.pinned && answer.visible && answer.code !== 'always-loaded'" class="muted">
+          <p
+            v-if="answer.pinned && answer.visible && !['always-loaded', 'injected'].includes(answer.code)"
+            class="muted"
+          >
             {{ t('noRoom') }}
           </p>
         </div>

@@ -26,6 +26,7 @@ export const KIND_TONES: Record<Kind, Tone> = {
   shortened: 'info',
   unread: 'info',
   read: 'good',
+  injected: 'good',
   'always-loaded': 'good',
   'not-assigned': 'neutral',
 };
@@ -50,7 +51,9 @@ export function headlineOf(answer: Answer, skill: SkillMeta, since: string): str
 /** What the headline leaves unsaid about reads. */
 export function readsOf({ code, visible, reads, lastRead }: Answer, since: string): string {
   if (lastRead) return t(code === 'offered' ? 'lastRead' : 'readTimes', { n: reads, day: formatDay(lastRead) });
-  return visible && code !== 'offered' && code !== 'always-loaded' ? t('notRead', { day: formatDay(since) }) : '';
+  return visible && code !== 'offered' && code !== 'always-loaded' && code !== 'injected'
+    ? t('notRead', { day: formatDay(since) })
+    : '';
 }
 
 /** A host that a script names may be no more than a link in a comment. */

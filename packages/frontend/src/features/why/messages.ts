@@ -21,6 +21,7 @@ export const kindName = defineMessages<Kind>('whyKind', {
   shortened: ['Shortened', '描述被缩短'],
   unread: ['Not read', '未读取'],
   read: ['Read', '已读取'],
+  injected: ['Injected', '已注入'],
   'always-loaded': ['Always loaded', '始终加载'],
 });
 
@@ -38,6 +39,10 @@ export const hindranceText = defineMessages<Hindrance['code']>('whyHindrance', {
   'missing-packages': ['Its packages are not installed: {subjects}', '软件包尚未安装：{subjects}'],
   'manual-steps': ['It asks for what has to be installed by hand: {subjects}', '需要手动安装：{subjects}'],
   'unset-variables': ['It asks for variables that are not set: {subjects}', '所需环境变量尚未设置：{subjects}'],
+  'no-secrets': [
+    'Its secrets go only to agents that were given it directly: {subjects}',
+    '它的密钥只提供给直接分配了该技能的智能体：{subjects}',
+  ],
   'missing-skills': [
     'It builds on skills that the agent cannot read: {subjects}',
     '智能体无法读取它依赖的技能：{subjects}',
@@ -93,6 +98,7 @@ export const t = defineMessages('why', {
   switchOn: ['Switch it on', '启用'],
   assign: ['Give it to this agent', '分配给此智能体'],
   grant: ['Grant {names}', '授予 {names}'],
+  openApps: ['Open the apps', '打开应用'],
   alwaysLoad: ['Always load it', '设为始终加载'],
   askAdmin: ['An admin can do this: {actions}.', '需要管理员操作：{actions}。'],
   review: ['Review the findings', '查看审查结果'],

@@ -33,7 +33,11 @@ const grant = ({ agentId }: Pair, names: string[]): Fix => ({
   run: changeAgent(agentId, ({ tools }) => ({ tools: [...tools, ...names] })),
 });
 function alwaysLoad({ agentId, skill, pinned }: Pair): Fix[] {
-  const run = changeAgent(agentId, (agent) => ({ alwaysLoad: [...agent.alwaysLoad, skill.name] }));
+  // One that came as a dependency has to be given to the agent for that.
+  const run = changeAgent(agentId, ({ skills, alwaysLoad }) => ({
+    skills: skills === '*' ? skills : [...skills, skill.name],
+    alwaysLoad: [...alwaysLoad, skill.name],
+  }));
   return pinned ? [] : [{ label: t('alwaysLoad'), role: 'admin', run }];
 }
 const assign = ({ agentId, skill }: Pair): Fix => ({
@@ -89,6 +93,8 @@ export function remedyFor(verdict: { code: AccessCode } & Partial<Obstacle>, pai
       return { advice: t('budgetAdvice'), fixes: [openAgent(pair, t('budget')), ...alwaysLoad(pair)] };
     case 'always-loaded':
       return { advice: t('alwaysLoaded'), fixes: [] };
+    case 'injected':
+      return { advice: t('alwaysLoaded'), fixes: [{ label: t('openApps'), to: pages.appPage() }] };
     case 'offered':
       return { fixes: [] };
   }
@@ -116,6 +122,8 @@ export function hindranceRemedy(
     case 'manual-steps':
     case 'unset-variables':
       return setUp(pair);
+    case 'no-secrets':
+      return { fixes: [assign(pair)] };
     case 'missing-skills':
       return { fixes: subjects.map(toOther) };
     case 'no-network':

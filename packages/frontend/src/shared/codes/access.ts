@@ -25,8 +25,13 @@ const t = defineMessages<AccessCode>('access', {
 
 type Verdict = Omit<SkillAccess, 'name'>;
 
-export const explainAccess = ({ code, subjects }: Verdict) =>
-  t(code, { subjects: code === 'wrong-os' ? formatSystems(subjects) : formatList(subjects) });
+const via = defineMessages('accessVia', { dependency: ['{verdict} (needed by {name})', '{verdict}（{name} 依赖它）'] });
+
+export function explainAccess({ code, subjects, neededBy }: Verdict): string {
+  const verdict = t(code, { subjects: formatList(subjects) });
+  return neededBy ? via('dependency', { verdict, name: neededBy }) : verdict;
+}
+t(code, { subjects: code === 'wrong-os' ? formatSystems(subjects) : formatList(subjects) });
 
 export function accessTone({ code, visible }: Verdict): Tone {
   if (!visible) return 'warn';
