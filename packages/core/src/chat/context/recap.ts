@@ -12,7 +12,10 @@ export type LoadedSkill = NonNullable<MessageOf<'user'>['skill']>;
 const TRIMMED = 'Earlier messages are left out or shortened for space.';
 const RESTORED = 'These skills were loaded, and still apply:';
 const READ_AGAIN = 'These skills were loaded, but no longer fit. Before you use one, read it again with read_skill:';
-const MAX_FILES = 100;
+const [MIN_FILES, MAX_FILES] = [10, 100];
+
+/** In tokens: for all skills, for the latest skill alone, and for the list of files. */
+export type Budgets = Record<'skills' | 'latestSkill' | 'files', number>;
 
 /** The instructions that the steps took up, once for each skill, the latest first. Of a long one, its first page. */
 export function skillsIn(steps: readonly Step[]): LoadedSkill[] {
@@ -35,15 +38,15 @@ function instructionsIn([first, ...results]: Step): LoadedSkill[] {
 export const filesIn = (steps: readonly Step[]): WorkspaceFile[] =>
   steps.flatMap(([first]) => (first?.role === 'user' && first.files) || []);
 
-/** What the model is told in place of what is left out. The latest skill may take `latest` tokens, and all `budget`. */
-export function recap(skills: LoadedSkill[], files: WorkspaceFile[], budget: number, latest: number): string {
+/** What the model is told in place of what is left out. */
+export function recap(skills: LoadedSkill[], files: WorkspaceFile[], budgets: Budgets): string {
   const restored: string[] = [];
   const named: LoadedSkill[] = [];
   let used = 0;
   for (const [index, skill] of skills.entries()) {
     const text = skillBlock(skill);
     const tokens = estimateTokens(text);
-    if (used + tokens > (index === 0 ? latest : budget)) named.push(skill);
+    if (used + tokens > (index === 0 ? budgets.latestSkill : budgets.skills)) named.push(skill);
     else {
       used += tokens;
       restored.push(text);
@@ -52,7 +55,15 @@ export function recap(skills: LoadedSkill[], files: WorkspaceFile[], budget: num
   const lines = [TRIMMED];
   if (restored.length) lines.push(RESTORED, ...restored);
   if (named.length) lines.push(nameAll(READ_AGAIN, named));
-  if (files.length) lines.push(filesBlock(files.slice(-MAX_FILES)));
-  if (files.length > MAX_FILES) lines.push(`${files.length - MAX_FILES} older attachments are in the workspace too.`);
+  const listed = latestFiles(files, budgets.files);
+  const unlisted = files.length - listed.length;
+  if (listed.length) lines.push(filesBlock(listed));
+  if (unlisted) lines.push(`${unlisted} older attachments are in the workspace too.`);
   return block('earlier_conversation', lines);
+}
+
+function latestFiles(files: WorkspaceFile[], tokens: number): WorkspaceFile[] {
+  let count = MAX_FILES;
+  while (count > MIN_FILES && estimateTokens(filesBlock(files.slice(-count))) > tokens) count -= MIN_FILES;
+  return files.slice(-count);
 }

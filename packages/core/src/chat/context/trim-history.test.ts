@@ -107,3 +107,10 @@ it('does not restore a skill that the system prompt holds', () => {
     false,
   ]);
 });
+
+it('counts the old attachments that it has no room to list', () => {
+  const files = Array.from({ length: 100 }, (_, n) => ({ path: `scan of invoice 2026-${n}.pdf`, size: 123_456 }));
+  const text = textOf(trimHistory([user('sort', { files }), reply('ok'), user('more')], 1000) ?? []);
+  const [listed, counted] = [text.match(/\.pdf/g)?.length, Number(/(\d+) older attachments/.exec(text)?.[1])];
+  expect([text.includes('2026-99.pdf'), listed + counted]).toEqual([true, 100]);
+});

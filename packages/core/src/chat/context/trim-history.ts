@@ -1,19 +1,15 @@
 import type { SentMessage } from '../model';
 import { tokensOf } from './estimate-tokens';
-import { filesIn, recap, skillsIn } from './recap';
+import { filesIn, recap, skillsIn, type Budgets } from './recap';
 import { clipToFit, gistOf, toSteps, type Step } from './shorten-step';
 
 /** Shares of the room. */
 const STRIDE = 1 / 3;
-const FULL: Shares = { skills: 0.4, latestSkill: 0.6, gists: 0.15 };
+const FULL: Shares = { skills: 0.4, latestSkill: 0.6, files: 0.2, gists: 0.15 };
 const SKILLS_ONLY: Shares = { ...FULL, gists: 0 };
-const BARE: Shares = { skills: 0, latestSkill: 0, gists: 0 };
+const BARE: Shares = { skills: 0, latestSkill: 0, files: 0, gists: 0 };
 
-interface Shares {
-  skills: number;
-  latestSkill: number;
-  gists: number;
-}
+type Shares = Budgets & { gists: number };
 
 /**
  * The history within `room` tokens: the same array if it fits, and nothing if the least of it does not.
@@ -40,7 +36,11 @@ export function trimHistory(
     const present = new Set([...inPrompt, ...skillsIn(recent).map(({ id }) => id)]);
     const skills = skillsIn(old).filter(({ id }) => !present.has(id));
     const files = filesIn(old.filter((_, index) => !kept.has(index)));
-    const note = recap(skills, files, room * shares.skills, room * shares.latestSkill);
+    const note = recap(skills, files, {
+      skills: room * shares.skills,
+      latestSkill: room * shares.latestSkill,
+      files: room * shares.files,
+    });
     const messages = [...kept.values(), ...recent].flat();
     return cut === 0 ? messages : openWith(note, messages);
   }
