@@ -169,6 +169,17 @@ describe.runIf(hasProgram('bwrap'))('a command', () => {
     expect([(await refused).error, kit.model.calls, existsSync(folder)]).toEqual(['NOT_FOUND', [], false]);
   });
 
+  it('holds up two first messages, and the one that is refused changes neither title nor agent', async () => {
+    const [{ call, agentId }, other] = [await running('agentTool'), await kit.agent()];
+    kit.model.script = () => ({ text: 'Noted.' });
+    const ids = [agentId, other.id];
+    const sends = ids.map((id) => call('chatSend', { agentId: id, message: `To ${id}`, files: ['began'] }));
+    await call('chatInfo');
+    await Promise.allSettled([...sends, call('chatStop')]);
+    const { title, agentId: kept, messages } = await call('chatInfo');
+    expect([title, ...messages.map(({ text }) => text)]).toEqual([`To ${kept}`, `To ${kept}`, 'Noted.']);
+  });
+
   it.each(['SIGTERM', 'SIGKILL'])('is killed when the server gets %s', async (signal) => {
     const { ended, isAlive } = await running();
     await kit.hub.stop(signal);

@@ -19,7 +19,7 @@ import { ProviderService, type ChatModel } from '../agent/provider.service';
 import { Workspaces } from '../sandbox/workspaces';
 import { ChatFilesService } from './chat-files.service';
 import { ContextSizes } from './context-sizes';
-import { ConversationService } from './conversation.service';
+import { assertWith, ConversationService } from './conversation.service';
 import { ToolScopes } from './tool-scopes';
 
 interface Stoppable {
@@ -64,16 +64,15 @@ export class ChatService {
   ): Promise<StartedTurn> {
     if (!text.trim() && paths.length === 0) throw new HubError('VALIDATION', '"message" must not be blank.');
     const known = conversationId === undefined ? undefined : await this.conversations.owned(user, conversationId);
-    if (known?.title && known.agentId !== agentId)
-      throw new HubError('VALIDATION', 'That conversation is with another agent.', { hint: 'Start a new one.' });
-    if (known) this.assertIdle(known.id);
+    if (known) {
+      assertWith(known, agentId);
+      this.assertIdle(known.id);
+    }
     const endpoint = await this.endpointOf(agentId);
     const files = paths.length ? await this.files.pick(user, known?.id, paths) : undefined;
     const skill = await invokeSkill(text, this.scopes.reader(this.agents.withId(agentId)));
-    let conversation = known ?? (await this.conversations.create(user, agentId));
-    if (!conversation.title)
-      conversation = await this.conversations.settle(conversation, agentId, text.trim() || paths.join(', '));
-    return this.begin(user, conversation, endpoint, { role: 'user', text, files, skill });
+    const conversation = known ?? (await this.conversations.create(user, agentId));
+    return this.begin(user, { ...conversation, agentId }, endpoint, { role: 'user', text, files, skill });
   }
 
   async retry(user: User, conversationId: string): Promise<void> {
@@ -162,12 +161,14 @@ export class ChatService {
       .finally(() => this.running.delete(conversation.id));
     turn.ended = reply.catch(() => {});
     await turn.loaded;
-    return { conversation, reply };
+    return { conversation: turn.conversation, reply };
   }
 
-  private async open(turn: RunningTurn, message: ChatMessage | undefined): Promise<void> {
-    // It may have been deleted while the message waited for its files.
-    const { id } = await this.conversations.owned(turn.user, turn.conversation.id);
+  private async open(turn: RunningTurn, message: MessageOf<'user'> | undefined): Promise<void> {
+    const { id, agentId } = turn.conversation;
+    // It may have been deleted, or begun elsewhere, while the message waited for its files.
+    const stored = await this.conversations.owned(turn.user, id);
+    turn.conversation = message ? await this.conversations.settle(stored, agentId, message) : stored;
     turn.messages = await this.conversations.messages(id);
     const last = turn.messages.at(-1);
     if (message) await this.store(turn, message);

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Inject, Singleton } from '@midwayjs/core';
-import { HubError, type ChatMessage, type ConversationSummary, type User } from '@skillhub/contract';
+import { HubError, type ChatMessage, type ConversationSummary, type MessageOf, type User } from '@skillhub/contract';
 import { shorten } from '@skillhub/core';
 import { Database } from '../../platform/database/database';
 import { ConversationEntity, MessageEntity } from './chat.entities';
@@ -44,7 +44,14 @@ export class ConversationService {
   }
 
   /** The first message settles a conversation's title and its agent. */
-  async settle(conversation: ConversationSummary, agentId: number, opening: string): Promise<ConversationSummary> {
+  async settle(
+    conversation: ConversationSummary,
+    agentId: number,
+    { text, files = [] }: MessageOf<'user'>,
+  ): Promise<ConversationSummary> {
+    assertWith(conversation, agentId);
+    if (conversation.title) return conversation;
+    const opening = text.trim() || files.map(({ path }) => path).join(', ');
     const title = shorten(opening.replace(/[\s\p{Cc}]+/gu, ' ').trim(), TITLE_CHARS) || '…';
     await this.database.run((manager) => manager.update(ConversationEntity, conversation.id, { agentId, title }));
     return { ...conversation, agentId, title };
@@ -75,6 +82,11 @@ export class ConversationService {
       this.leaving.delete(id);
     }
   }
+}
+
+export function assertWith({ title, agentId }: ConversationSummary, wanted: number): void {
+  if (title && agentId !== wanted)
+    throw new HubError('VALIDATION', 'That conversation is with another agent.', { hint: 'Start a new one.' });
 }
 
 function summarize({ id, agentId, title, updateTime }: ConversationEntity): ConversationSummary {
