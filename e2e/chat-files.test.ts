@@ -66,12 +66,12 @@ test.runIf(hasProgram('bwrap'))('an attached file becomes a result that download
 
 test('files can be dropped, pasted and removed, outlast a reload, and are refused with a reason', async () => {
   const { page, tray, thread } = await openChat([]);
-  await hand(page, 'drop', 'dropped.txt');
+  await hand(page, 'drop', '"1" dropped.txt');
   await hand(page, 'paste', 'pasted.png');
   await attach(page, { 'mistake.txt': 'x' });
   await button(tray, 'Remove mistake.txt').click();
   await button(page, 'Files').click();
-  await textOf(dialog(page).getByRole('list')).toMatch(/^dropped\.txt\n.*\npasted\.png\n.*$/);
+  await textOf(dialog(page).getByRole('list')).toMatch(/^_1_ dropped\.txt\n.*\npasted\.png\n.*$/);
   await page.keyboard.press('Escape');
   await dialog(page).waitFor({ state: 'hidden' });
   await page.reload();

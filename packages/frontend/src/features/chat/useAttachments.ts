@@ -80,7 +80,8 @@ export function useAttachments(id: Ref<string>, create: () => Promise<string>) {
     const conversationId = arrival.conversationId || (await create());
     for (const each of arrivals) each.conversationId ||= conversationId;
     const form = new FormData();
-    form.append('file', file);
+    // A browser would write these as %22, %0D and %0A, and the server keeps none of them.
+    form.append('file', file, file.name.replace(/["\r\n]/g, '_'));
     const show = (sent: number) => (arrival.sent = sent);
     const landed = await upload('/admin/netaclaw/chat/attach', form, signal, show, { conversationId });
     if (arrivals.delete(arrival)) change(conversationId, (files) => [...files, ...landed]);
