@@ -51,7 +51,8 @@ export class JsonFile {
       if (item.type === 'number') return this.text.slice(item.offset, item.offset + item.length);
       return this.string(item, `An entry of ${what}`) || [];
     });
-    return [...new Map(names.map((name) => [nameKey(name), name])).values()];
+    const seen = new Set<string>();
+    return names.filter((name) => !seen.has(nameKey(name)) && seen.add(nameKey(name)));
   }
 
   string(node: Node, what: string): string | undefined {

@@ -27,6 +27,7 @@ const CAUSES: Record<string, string> = {
   ENAMETOOLONG: 'is too long a name',
   EACCES: 'is closed by its permissions',
 };
+const NOT_UTF8 = 'has a name that is not UTF-8, and can be reached only after a command renames it';
 
 const locks = new Map<string, { mutex: Mutex; users: number }>();
 const mib = (bytes: number) => `${Math.round(bytes / 2 ** 20)} MiB`;
@@ -140,7 +141,7 @@ export class Workspace {
         return await act(await locate(this.place.folder, typed));
       } catch (error) {
         const { code = '' } = error as NodeJS.ErrnoException;
-        const cause = CAUSES[code];
+        const cause = code === 'ENOENT' && typed.includes('\uFFFD') ? NOT_UTF8 : CAUSES[code];
         throw cause ? new HubError(code === 'ENOENT' ? 'FILE_NOT_FOUND' : 'BAD_PATH', `"${typed}" ${cause}.`) : error;
       }
     });
