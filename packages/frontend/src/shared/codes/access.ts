@@ -28,10 +28,9 @@ type Verdict = Omit<SkillAccess, 'name'>;
 const via = defineMessages('accessVia', { dependency: ['{verdict} (needed by {name})', '{verdict}（{name} 依赖它）'] });
 
 export function explainAccess({ code, subjects, neededBy }: Verdict): string {
-  const verdict = t(code, { subjects: formatList(subjects) });
+  const verdict = t(code, { subjects: code === 'wrong-os' ? formatSystems(subjects) : formatList(subjects) });
   return neededBy ? via('dependency', { verdict, name: neededBy }) : verdict;
 }
-t(code, { subjects: code === 'wrong-os' ? formatSystems(subjects) : formatList(subjects) });
 
 export function accessTone({ code, visible }: Verdict): Tone {
   if (!visible) return 'warn';
