@@ -219,6 +219,8 @@ it('by default watches the bundled folder, and ./skills once it exists', async (
   const waiting = { state: 'needs-setup', sourceUrl: 'bundled', diagnostics: [{ code: 'NEEDS_SETUP' }] };
   expect((await hub.admin.call('skillMetas')).sort((a, b) => a.name.localeCompare(b.name))).toMatchObject([
     { name: 'csv-to-xlsx', ...waiting },
+    ...['answers', 'checks', 'policy'].map((part) => ({ name: `expense-${part}`, state: 'ready', diagnostics: [] })),
+    { name: 'expenses-knowledge-injection', state: 'ready', diagnostics: [{ code: 'UNKNOWN_AGENT' }] },
     { name: 'greeting', state: 'ready', sourceUrl: 'bundled', diagnostics: [] },
     { name: 'markdown-to-html', ...waiting },
   ]);
