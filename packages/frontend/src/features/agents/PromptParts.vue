@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { PromptPart } from '@skillhub/contract';
 import { computed } from 'vue';
-import { locale } from '../../shared/i18n';
 import StatusTag from '../../shared/ui/StatusTag.vue';
 import VirtualList from '../../shared/ui/VirtualList.vue';
 import { t } from './messages';
@@ -36,9 +35,7 @@ const rows = computed(() => parts.map((part, index) => ({ ...part, index })));
           <span class="muted small breaks">{{ partSource(item) }}</span>
         </span>
         <StatusTag v-if="item.start === null" tone="warn">{{ t('leftOut') }}</StatusTag>
-        <span v-if="item.chars !== null" class="muted small size">{{
-          t('chars', { size: item.chars.toLocaleString(locale) })
-        }}</span>
+        <span v-if="item.chars !== null" class="muted small size">{{ t('chars', { size: item.chars }) }}</span>
       </button>
     </VirtualList>
   </section>

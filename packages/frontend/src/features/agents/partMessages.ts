@@ -22,9 +22,9 @@ const sources = defineMessages<InjectedVia | 'hub' | 'agent' | 'catalogue'>('pro
   dependency: ['Needed by {name}', '{name} 依赖它'],
 });
 
-export const partTitle = ({ kind, skill, path }: PromptPart) => titles(kind, { skill, path });
+export const partTitle = ({ kind, skill = '', path = '' }: PromptPart) => titles(kind, { skill, path });
 
-export const partSource = ({ kind, via, neededBy }: PromptPart) =>
+export const partSource = ({ kind, via, neededBy = '' }: PromptPart) =>
   sources(via ?? (kind === 'agent' || kind === 'catalogue' ? kind : 'hub'), { name: neededBy });
 
 const CHINESE: Record<InjectionProblem['kind'], (problem: InjectionProblem) => string> = {

@@ -8,5 +8,8 @@ import { t } from './messages';
 export const useAgents = () =>
   useLiveQuery(() => post('/admin/netaclaw/agent/list', {}), ['agents_changed', 'skills_changed']);
 
-export const describeSkills = ({ skills }: Agent) =>
-  skills === '*' ? t('allSkills') : common('skills', { n: skills.length });
+export function describeSkills({ skills, app }: Agent): string {
+  const own = skills === '*' ? t('allSkills') : common('skills', { n: skills.length });
+  if (app === null) return own;
+  return skills.length ? `${t('app')}: ${app} · ${own}` : `${t('app')}: ${app}`;
+}
