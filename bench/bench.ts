@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { DEFAULT_CORPUS, withCorpus } from './corpus-folder';
+import { benchDependencies } from './dependencies';
 import { benchInstalls } from './installs';
 import { benchLibrary } from './library';
 import type { Row } from './measure';
@@ -21,6 +22,7 @@ await withCorpus(positionals[0] ?? DEFAULT_CORPUS, async (corpus) => {
     installs: async () => benchInstalls(corpus, await peers(), rounds),
     library: async () => benchLibrary(corpus, await peers(), rounds),
     vetting: () => benchVetting(corpus, rounds),
+    dependencies: () => benchDependencies(corpus, rounds),
     sandbox: () => benchSandbox(corpus, rounds),
   };
   const chosen = Object.entries(groups).filter(([name]) => (values.only ?? name) === name);

@@ -84,10 +84,13 @@ function tooSmall(material: Material, tokens: number, refusal: ContextOverflow |
   const injected = estimateTokens(material.prompt.injected.text);
   const sentences = [
     `The model's context${tokens === Infinity ? '' : ` of ${tokens} tokens`} is too small, even without earlier messages.`,
-    `The agent's prompt, catalogue and tools take about ${fixed} tokens${injected ? ` (${injected} for always-loaded skills)` : ''}, and the message about ${own}.`,
+    `The agent's prompt, catalogue and tools take about ${fixed} tokens${injected ? ` (${injected} for injected and always-loaded skills)` : ''}, and the message about ${own}.`,
     ...(refusal ? [refusal.message] : []),
   ];
-  const lighten = injected > fixed / 2 ? 'always load fewer skills' : "lower the agent's catalogue budget";
+  const lighten =
+    injected > fixed / 2
+      ? "always load fewer skills, lower the agent's injection budget"
+      : "lower the agent's catalogue budget";
   return new HubError('CONTEXT_TOO_SMALL', sentences.join(' '), {
     hint:
       own > fixed

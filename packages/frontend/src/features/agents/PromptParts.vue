@@ -34,8 +34,10 @@ const rows = computed(() => parts.map((part, index) => ({ ...part, index })));
           <span class="breaks">{{ partTitle(item) }}</span>
           <span class="muted small breaks">{{ partSource(item) }}</span>
         </span>
-        <StatusTag v-if="item.start === null" tone="warn">{{ t('leftOut') }}</StatusTag>
-        <span v-if="item.chars !== null" class="muted small size">{{ t('chars', { size: item.chars }) }}</span>
+        <span class="end"
+          ><StatusTag v-if="item.start === null" tone="warn">{{ t('leftOut') }}</StatusTag>
+          <span v-if="item.chars !== null" class="muted small size">{{ t('chars', { size: item.chars }) }}</span></span
+        >
       </button>
     </VirtualList>
   </section>
@@ -62,6 +64,11 @@ const rows = computed(() => parts.map((part, index) => ({ ...part, index })));
 }
 .words {
   display: grid;
+}
+.end {
+  display: grid;
+  justify-items: end;
+  gap: 2px;
 }
 .size {
   white-space: nowrap;
