@@ -17,6 +17,7 @@ export * from './schemas/package';
 export * from './schemas/proposal';
 export * from './schemas/update';
 export * from './schemas/vetting';
+export * from './schemas/widening';
 export * from './schemas/provider';
 export * from './schemas/setup';
 export * from './schemas/skill';

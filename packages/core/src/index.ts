@@ -14,6 +14,7 @@ export { folderOf, sourceKey, type Skill } from './library/skill';
 export * from './packages';
 export { buildSkillContext } from './prompt/build-skill-context';
 export { shorten } from './prompt/render-catalogue';
+export * from './reach';
 export { chooseInstallers, isInstallable } from './readiness/choose-installers';
 export { listNeeds } from './readiness/list-needs';
 export { type Environment, type Setup } from './readiness/setup';

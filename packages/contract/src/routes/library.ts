@@ -12,7 +12,7 @@ import {
 } from '../schemas/history';
 import { Proposal, ProposalDetail, Resolution } from '../schemas/proposal';
 import { SkillDetail, SkillFilter, SkillMeta, SkillNames, SkillStatus, SkillText } from '../schemas/skill';
-import { UpdateCheck, UpdateOutcome, UpdatePreview, UpdateRequest, UpdateResult } from '../schemas/update';
+import { UpdateCheck, UpdateOutcome, UpdatePreview, UpdateReach, UpdateRequest, UpdateResult } from '../schemas/update';
 import { VettingReport } from '../schemas/vetting';
 import { Both, Fields, get, Integer, List, Optional, post, Text } from './declare';
 
@@ -89,6 +89,12 @@ export const libraryRoutes = {
   skillUpdates: get('/admin/netaclaw/skill/updates', 'operator', Nothing, List(UpdateCheck)),
   skillUpdatePreview: post('/admin/netaclaw/skill/updatePreview', 'admin', UpdateRequest, UpdatePreview),
   skillUpdate: post('/admin/netaclaw/skill/update', 'admin', UpdateRequest, Updated),
+  skillUpdateReach: post(
+    '/admin/netaclaw/skill/updateReach',
+    'admin',
+    Fields({ skills: List(UpdateRequest) }),
+    List(UpdateReach),
+  ),
   skillUpdateAll: post(
     '/admin/netaclaw/skill/updateAll',
     'admin',

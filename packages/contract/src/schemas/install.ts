@@ -4,6 +4,7 @@ import { Id, Name, nullable, oneOf, Strings } from './common';
 import { Diagnostic } from './diagnostic';
 import { Installer, SkillSource } from './skill';
 import { Vetting } from './vetting';
+import { Widening, Widenings } from './widening';
 
 export const JobId = Type.String({ pattern: '^[\\w-]{8,64}$' });
 
@@ -15,6 +16,14 @@ export const SourceRequest = Type.Object({
   jobId: Type.Optional(JobId),
 });
 export type SourceRequest = Static<typeof SourceRequest>;
+
+/** With neither `path` nor `installed`, it is missing. */
+export const OfferedDependency = Type.Object({
+  name: Type.String({ description: 'As it was declared' }),
+  path: nullable(Type.String({ description: 'Where this source has it' })),
+  installed: nullable(Type.String({ description: 'The skill in the library that it will mean' })),
+});
+export type OfferedDependency = Static<typeof OfferedDependency>;
 
 export const DiscoveredSkill = Type.Object({
   path: Type.String(),
@@ -29,6 +38,9 @@ export const DiscoveredSkill = Type.Object({
   role: oneOf('skill', 'example', 'mirror'),
   suggested: Type.Boolean({ description: 'Worth ticking by default' }),
   nested: Type.Array(Type.String(), { description: 'Paths of the skills inside this one' }),
+  dependencies: Type.Array(OfferedDependency),
+  widening: Widenings,
+  wideningIfReplaced: Type.Optional(Widenings),
   fileCount: Type.Integer(),
   size: Type.Integer(),
   parts: Type.Array(Type.Object({ name: Type.String(), fileCount: Type.Integer(), size: Type.Integer() }), {
@@ -50,6 +62,8 @@ export const Discovery = Type.Object({
   ref: Type.String({ description: 'The branch, tag or commit that was read; empty for an upload' }),
   commit: Type.String(),
   skills: Type.Array(DiscoveredSkill),
+  elsewhere: Type.Array(DiscoveredSkill, { description: 'What `skills` depend on in the rest of the repository' }),
+  gaps: Type.Array(Widening, { description: 'What an alias would fill, by the name in `subject`' }),
   submodules: Type.Array(Type.Object({ path: Type.String(), url: nullable(Type.String()), commit: Type.String() }), {
     description: 'Each is a source of its own: discover its `url` with its `commit` as `version`',
   }),
@@ -73,6 +87,7 @@ export const InstallRequest = Type.Composite([
     skills: Type.Optional(Type.Union([Type.Literal('*'), Type.Array(Name, { minItems: 1 })])),
     onConflict: Type.Optional(OnConflict),
     choices: Type.Optional(Type.Record(Type.String(), SkillChoice, { description: 'By path' })),
+    withDependencies: Type.Optional(Type.Boolean({ description: 'Also what they need from this source and lack' })),
     wait: Type.Optional(Type.Boolean()),
   }),
 ]);

@@ -2,6 +2,7 @@ import { Type, type Static } from '@sinclair/typebox';
 import { Id, IsoTime, Name, nullable, oneOf, Strings } from './common';
 import { Comparison } from './history';
 import { FailureSummary } from './install';
+import { Widenings } from './widening';
 
 export const UpdateCheck = Type.Object({
   name: Type.String(),
@@ -30,15 +31,25 @@ export const UpdatePreview = Type.Object({
   outcome: UpdateOutcome,
   latestHash: Type.String(),
   conflicts: Strings,
+  widening: Widenings,
   /** From the live revision to what would go live; with conflicts, what changed at the source. */
   comparison: Comparison,
 });
 export type UpdatePreview = Static<typeof UpdatePreview>;
 
+export const UpdateReach = Type.Object({
+  name: Type.String(),
+  widening: Widenings,
+  failure: Type.Optional(FailureSummary),
+});
+export type UpdateReach = Static<typeof UpdateReach>;
+
 export const UpdateResult = Type.Object({
   name: Type.String(),
   outcome: Type.Union([UpdateOutcome, Type.Literal('failed')]),
   proposalId: Type.Optional(Id),
+  reason: Type.Optional(Type.String({ description: 'Why, if it is held for widening reach' })),
+  widening: Type.Optional(Widenings),
   failure: Type.Optional(FailureSummary),
 });
 export type UpdateResult = Static<typeof UpdateResult>;

@@ -22,7 +22,7 @@ const LOOK_AND_SWITCH = names(`
 const CHANGE = names(`
   userAdd userUpdate userSetPassword userDelete gitHostsSave providerSave providerDelete providerTest
   skillUninstall skillRestore skillCreate skillEdit skillSave skillCheckDraft skillRollback skillReview
-  skillCheckUpdates skillUpdatePreview skillUpdate skillUpdateAll proposalApprove proposalReject proposalResolve
+  skillCheckUpdates skillUpdatePreview skillUpdateReach skillUpdate skillUpdateAll proposalApprove proposalReject proposalResolve
   skillDiscover skillPreview skillInstall skillJob skillCancel skillUpload skillRestoreLock
   gitConnections gitConnectionSave gitConnectionDelete gitConnectionTest
   agentAdd agentUpdate agentDelete agentAssign agentTool

@@ -5,17 +5,26 @@ import {
   decodeText,
   entryAmong,
   firstError,
+  listGaps,
   nameKey,
   pickFolders,
   readSkills,
   skillBody,
   type Catalogue,
   type ReadSkill,
+  type SkillFolder,
 } from '@skillhub/core';
+import { AgentService } from '../agent/agent.service';
 import { SkillLoaderService } from '../skill/skill-loader.service';
+import { fromSource } from '../skill/step';
+import { ifAdded, ifStepped } from '../skill/trial';
+import { UpstreamMerger } from '../skill/upstream-merger';
+import { declaredBy, findDependencies, type ReadFolder } from './find-dependencies';
+import { forecastReach, type Prospect } from './forecast-reach';
 import { JobService, type JobControl } from './job.service';
+import { pickOffered } from './pick-offered';
 import { readSource, surveySource, type ReadableSource } from './read-source';
-import { relate } from './relate';
+import { relate, type Relation } from './relate';
 import { SourceService } from './source.service';
 
 /** Shows what a source holds, through the same pipeline as an install. Changes nothing. */
@@ -24,30 +33,75 @@ export class DiscoveryService {
   @Inject() private sources!: SourceService;
   @Inject() private jobs!: JobService;
   @Inject() private loader!: SkillLoaderService;
+  @Inject() private merger!: UpstreamMerger;
+  @Inject() private agents!: AgentService;
 
   discover(request: SourceRequest): Promise<Discovery> {
     return this.look(request, async (source, job, named) => {
       const { folders, diagnostics } = await surveySource(source, true);
       const { catalogue } = this.loader;
-      const skills: DiscoveredSkill[] = [];
       const shown = named ? await pickFolders(source.tree, folders, [named]) : folders;
-      for await (const skill of readSource(source, shown, { catalogue, choices: new Map() }, job))
-        skills.push(describe(skill, catalogue));
+      const found: (Prospect & ReadFolder)[] = [];
+      const read = async (some: SkillFolder[]) => {
+        for await (const skill of readSource(source, some, { catalogue, choices: new Map() }, job)) {
+          const revision = await declaredBy(source, skill);
+          found.push({
+            folder: skill.folder,
+            revision,
+            ...(await this.prospect({ ...skill, revision }, catalogue, found.length)),
+          });
+        }
+      };
+      await read(shown);
+      const { byPath, elsewhere } = await findDependencies(source, folders, found, catalogue, job);
+      if (elsewhere.length) await read(elsewhere);
+      const all = found.map(({ described }) => described);
+      for (const skill of all) skill.dependencies = byPath.get(skill.path) ?? [];
+      const agents = this.agents.all;
+      forecastReach(found, catalogue, agents);
+
+      const skills = all.slice(0, shown.length);
       suggest(skills);
       const about = await source.describe();
-      return { ...about, skills, diagnostics: [...about.diagnostics, ...diagnostics] };
+      return {
+        ...about,
+        skills,
+        elsewhere: all.slice(shown.length),
+        gaps: listGaps(catalogue, agents),
+        diagnostics: [...about.diagnostics, ...diagnostics],
+      };
     });
   }
 
   preview(request: SourceRequest & { path: string }) {
     return this.look(request, async (source) => {
-      const picked = await pickFolders(source.tree, (await surveySource(source)).folders, [request.path]);
+      const picked = await pickOffered(source, (await surveySource(source)).folders, [request.path]);
       for await (const { revision, contents, listing } of readSkills(source.tree, picked)) {
         const entry = contents.get(entryAmong(revision.files)?.sha256 ?? '');
         return { content: skillBody((entry && decodeText(entry)) ?? ''), files: listing };
       }
       throw new HubError('SKILL_NOT_FOUND', `The source has no skill "${request.path}".`);
     });
+  }
+
+  private async prospect(
+    read: ReadSkill & { origin: Origin },
+    catalogue: Catalogue,
+    serial: number,
+  ): Promise<Prospect> {
+    const { revision, origin, contents } = read;
+    const { name } = revision.manifest;
+    const related = relate(catalogue, origin, revision.fingerprint, catalogue.named(name));
+    const [described, arrival] = [describe(read, related), { revision, origin, notices: [] }];
+    if (!related) return { described, taken: ifAdded(catalogue, name, arrival, serial) };
+    if (related.relation === 'same') return { described };
+    const replacing = ifStepped(catalogue, related.skill, fromSource(arrival));
+    if (related.relation === 'conflict')
+      return { described, taken: ifAdded(catalogue, name, arrival, serial), replacing };
+
+    const theirs = revision.files.map((file) => ({ ...file, bytes: contents.get(file.sha256) ?? Buffer.of() }));
+    const { step, clashes } = await this.merger.foresee(related.skill, arrival, theirs);
+    return { described, taken: ifStepped(catalogue, related.skill, step), replacing: clashes ? replacing : undefined };
   }
 
   private async look<Result>(
@@ -61,12 +115,8 @@ export class DiscoveryService {
   }
 }
 
-function describe(
-  { folder, revision, listing, origin }: ReadSkill & { origin: Origin },
-  catalogue: Catalogue,
-): DiscoveredSkill {
+function describe({ folder, revision, listing }: ReadSkill, related: Relation | undefined): DiscoveredSkill {
   const { name, description, emoji } = revision.manifest;
-  const related = relate(catalogue, origin, revision.fingerprint, catalogue.named(name));
   const entry = entryAmong(listing);
   const parts = new Map<string, DiscoveredSkill['parts'][number]>();
   for (const file of listing.filter((file) => file !== entry)) {
@@ -87,6 +137,8 @@ function describe(
     role: folder.role,
     suggested: false,
     nested: folder.nested,
+    dependencies: [],
+    widening: [],
     fileCount: listing.length,
     size: listing.reduce((sum, file) => sum + file.size, 0),
     parts: [...parts.values()],

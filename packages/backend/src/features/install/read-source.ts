@@ -20,7 +20,7 @@ export interface ReadableSource {
   /** Null for an upload. */
   repository: string | null;
   originOf(folder: SkillFolder): Origin;
-  describe(): Promise<Omit<Discovery, 'skills'>>;
+  describe(): Promise<Omit<Discovery, 'skills' | 'elsewhere' | 'gaps'>>;
 }
 
 /** The skills that the URL leads to. Having none is an error, unless submodules are offered in their place. */

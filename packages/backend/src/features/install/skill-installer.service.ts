@@ -1,14 +1,6 @@
 import { Inject, Singleton } from '@midwayjs/core';
 import { HubError, type InstallRequest, type InstallResult, type SkillChoice } from '@skillhub/contract';
-import {
-  describeDiagnostic,
-  firstError,
-  pickFolders,
-  ROOT,
-  TimeSlicer,
-  type Skill,
-  type SkillFolder,
-} from '@skillhub/core';
+import { describeDiagnostic, firstError, ROOT, TimeSlicer, type Skill, type SkillFolder } from '@skillhub/core';
 import { ContentStore } from '../skill/content-store';
 import type { Admitted, Arrival, LibraryChange } from '../skill/library-change';
 import { usableName } from '../skill/authoring';
@@ -16,7 +8,9 @@ import { SkillLoaderService } from '../skill/skill-loader.service';
 import { SkillRegistryService } from '../skill/skill-registry.service';
 import { fromSource } from '../skill/step';
 import { cleanOutcome, UpstreamMerger, type Taken } from '../skill/upstream-merger';
+import { findDependencies, type ReadFolder } from './find-dependencies';
 import { JobService, type JobControl } from './job.service';
+import { pickOffered } from './pick-offered';
 import { readSource, surveySource, type ReadableSource } from './read-source';
 import { relate, sameRef } from './relate';
 import { SourceService } from './source.service';
@@ -48,9 +42,15 @@ export class SkillInstallerService {
     const few = Array.isArray(wanted) && wanted.length <= FEW_SKILLS;
 
     const { jobId, result } = this.jobs.startInstall(async (job) => {
-      const arrivals = await source.use({ few, keep: false }, job, async (open) =>
-        this.stage(open, await choose(open, wanted), choices, job),
-      );
+      const arrivals = await source.use({ few, keep: false }, job, async (open) => {
+        const survey = await surveySource(open);
+        const asked = await this.stage(open, await choose(open, survey, wanted), choices, job);
+        if (!request.withDependencies) return asked;
+        const { byPath, elsewhere } = await findDependencies(open, survey.folders, asked, this.loader.catalogue, job);
+        const lacking = new Set([...byPath.values()].flat().flatMap(({ path, installed }) => (installed ? [] : path)));
+        const needed = elsewhere.filter(({ path }) => lacking.has(path));
+        return [...asked, ...(await this.stage(open, needed, choices, job))];
+      });
       job.seal();
       job.progress('save');
       return this.registry.change(author, async (change) => {
@@ -58,7 +58,7 @@ export class SkillInstallerService {
         // Two skills of one source never replace each other.
         const spokenFor = new Set(arrivals.flatMap(({ origin }) => change.before.installedFrom(origin)));
         const slicer = new TimeSlicer();
-        for (const arrival of arrivals) {
+        for (const { folder, ...arrival } of arrivals) {
           if (slicer.due) await slicer.pause();
           const { path, copies } = arrival.origin;
           const choice = choices.get(path);
@@ -82,7 +82,7 @@ export class SkillInstallerService {
     job: JobControl,
   ) {
     const staging = this.contents.staging();
-    const arrivals: Arrival[] = [];
+    const arrivals: (Arrival & ReadFolder)[] = [];
     for await (const { revision, contents, origin, folder } of readSource(
       source,
       folders,
@@ -90,7 +90,7 @@ export class SkillInstallerService {
       job,
     )) {
       if (!firstError(revision.diagnostics)) await staging.add(contents);
-      arrivals.push({ revision, origin, notices: folder.diagnostics });
+      arrivals.push({ revision, origin, notices: folder.diagnostics, folder });
     }
     await staging.finish();
     return arrivals;
@@ -137,9 +137,12 @@ export class SkillInstallerService {
   }
 }
 
-async function choose(source: ReadableSource, wanted: InstallRequest['skills']): Promise<SkillFolder[]> {
-  const { folders, scope } = await surveySource(source);
-  if (Array.isArray(wanted)) return pickFolders(source.tree, folders, wanted);
+async function choose(
+  source: ReadableSource,
+  { folders, scope }: { folders: SkillFolder[]; scope: string },
+  wanted: InstallRequest['skills'],
+): Promise<SkillFolder[]> {
+  if (Array.isArray(wanted)) return pickOffered(source, folders, wanted);
   if (wanted === '*' || folders.length === 1) return folders;
   const pointedAt = folders.filter((folder) => folder.path === scope && scope !== ROOT);
   if (pointedAt.length) return pointedAt;

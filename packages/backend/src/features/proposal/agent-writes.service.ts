@@ -9,16 +9,20 @@ import {
   nameKey,
   type FileContent,
   prepareRevision,
+  PROFILE_FILE,
   type Revision,
   type Skill,
   type ToolOutput,
+  wideningOf,
 } from '@skillhub/core';
-import type { LiveAgent } from '../agent/agent.service';
+import { AgentService, type LiveAgent } from '../agent/agent.service';
 import { firstFault, prepareNew, refuseFault, refuseOtherName, refuseTaken, usableName } from '../skill/authoring';
 import { ContentStore } from '../skill/content-store';
 import type { LibraryChange } from '../skill/library-change';
 import type { ProposalEntity } from '../skill/proposal.entities';
 import { SkillRegistryService } from '../skill/skill-registry.service';
+import type { Step } from '../skill/step';
+import { ifStepped } from '../skill/trial';
 import { InboxService } from './inbox.service';
 
 const MAX_PENDING = 50;
@@ -34,6 +38,7 @@ export class AgentWritesService {
   @Inject() private registry!: SkillRegistryService;
   @Inject() private contents!: ContentStore;
   @Inject() private inbox!: InboxService;
+  @Inject() private agents!: AgentService;
 
   manage(args: ToolArgs<'skill_manage'>, writer: Writer): Promise<ToolOutput> {
     const { agent, conversation } = writer;
@@ -54,7 +59,8 @@ export class AgentWritesService {
       if (skill && live?.fingerprint === skill.fingerprint) return { text: `That leaves "${skill.name}" as it is.` };
       const step = live && { cause: 'agent' as const, live };
       const isClean = !live || live.vetting.findings.length + change.inbox.unaccepted(live) === 0;
-      if (skill && agent.autoApprove && skill.ownerAgentId === agent.id && isClean) {
+      const isTrusted = skill && agent.autoApprove && skill.ownerAgentId === agent.id && isClean;
+      if (isTrusted && !(await this.touchesReach(change, skill, step))) {
         if (step) change.revise(skill, step);
         else change.patch(skill, { trashed: 'uninstalled' });
         return { text: step ? `"${skill.name}" is changed.` : `"${skill.name}" is in the trash.` };
@@ -66,8 +72,18 @@ export class AgentWritesService {
           `You already have ${MAX_PENDING} proposals waiting. An admin must answer those first.`,
         );
       const kind = !skill ? 'create' : step ? 'edit' : 'delete';
-      return waiting(name, change.inbox.open({ kind, skill: skill ?? name, step, agentId: agent.id, conversation }).id);
+      const { id } = change.inbox.open({ kind, skill: skill ?? name, step, agentId: agent.id, conversation });
+      return waiting(name, id, isTrusted ? ', because it bears on which skills agents get' : '');
     });
+  }
+
+  /** Whether the step, or with none the skill's removal, widens reach or changes a profile in any way. */
+  private async touchesReach({ before }: LibraryChange, skill: Skill, step: Step | undefined): Promise<boolean> {
+    const [was, now] = [await this.contents.files(skill.id, skill.revision), step?.live.files ?? []].map(
+      (files) => files.find(({ path }) => path === PROFILE_FILE)?.sha256,
+    );
+    const after: Skill = step ? ifStepped(before, skill, step) : { ...skill, trashed: 'uninstalled' };
+    return was !== now || wideningOf(before, this.agents.all, after).length > 0;
   }
 
   /** This writer's pending proposal for the skill. */
@@ -118,7 +134,7 @@ export class AgentWritesService {
   }
 }
 
-const waiting = (name: string, proposalId: number): ToolOutput => ({
-  text: `Proposal ${proposalId} for "${name}" now waits for an admin's approval. Nothing has changed yet.`,
+const waiting = (name: string, proposalId: number, why: string): ToolOutput => ({
+  text: `Proposal ${proposalId} for "${name}" now waits for an admin's approval${why}. Nothing has changed yet.`,
   proposalId,
 });

@@ -11,6 +11,7 @@ import { SkillRegistryService } from '../skill/skill-registry.service';
 import { fromSource } from '../skill/step';
 import { UpstreamMerger } from '../skill/upstream-merger';
 import { InboxService } from './inbox.service';
+import { goesBeyond, proposedWidening } from './proposed-widening';
 
 /** An admin's answers to proposals. Each is checked again against the library as it is at that moment. */
 @Singleton()
@@ -33,9 +34,9 @@ export class DecisionService {
       const proposed = await this.inbox.proposed(proposal);
       if (proposed && change.inbox.unaccepted(proposed)) change.inbox.accept(name, proposed.fingerprint);
 
-      if (kind === 'create' && step) {
+      if ((kind === 'create' || kind === 'restore') && step) {
         refuseTaken(change, name);
-        return change.add(name, authored(step.live), { ownerAgentId: agentId, author }).skill;
+        return change.add(name, step.arrival ?? authored(step.live), { ownerAgentId: agentId, author }).skill;
       }
       const skill = subjectOf(change, proposal);
       if (step) await this.merger.leavingFolder(change, skill, change.revise(skill, { author, ...step }));
@@ -54,7 +55,7 @@ export class DecisionService {
     });
   }
 
-  /** The result is vetted like any other, and may be held in its turn. */
+  /** The result is vetted like any other, and is held in its turn for findings, or for more reach than the conflict showed. */
   resolve(id: number, resolutions: Resolution[], admin: string) {
     return this.decide(id, admin, async (change, proposal) => {
       const arrival = proposal.kind === 'conflict' ? proposal.step?.arrival : undefined;
@@ -74,9 +75,11 @@ export class DecisionService {
       const step = { ...fromSource(arrival, live), resolved: true };
       change.inbox.inherit(proposal.liveFingerprint, live);
       change.inbox.inherit(skill.fingerprint, live);
+      const widening = proposedWidening(change.before, this.agents.all, { ...proposal, step });
+      const unseen = widening.length > 0 && goesBeyond(widening, await this.inbox.widening(proposal));
       // If the result is held, the conflict stays open until that is approved.
-      if (!change.inbox.unaccepted(live)) change.inbox.close(proposal, 'approved');
-      const { proposalId } = change.revise(skill, step);
+      if (!unseen && !change.inbox.unaccepted(live)) change.inbox.close(proposal, 'approved');
+      const { proposalId } = change.revise(skill, step, unseen);
       return { outcome: proposalId ? ('held' as const) : ('merged' as const), proposalId };
     });
   }

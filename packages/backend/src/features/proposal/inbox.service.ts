@@ -1,13 +1,15 @@
 import { Inject, Singleton } from '@midwayjs/core';
-import { HubError, type FileConflict, type Proposal, type ProposalDetail } from '@skillhub/contract';
+import { HubError, type FileConflict, type Proposal, type ProposalDetail, type Widening } from '@skillhub/contract';
 import { compareRevisions, type Revision, type Skill } from '@skillhub/core';
 import { Database } from '../../platform/database/database';
+import { AgentService } from '../agent/agent.service';
 import { ContentStore } from '../skill/content-store';
 import { ProposalEntity, type ProposalRow } from '../skill/proposal.entities';
 import { SkillLoaderService } from '../skill/skill-loader.service';
 import type { Arrival } from '../skill/step';
 import { UpstreamMerger } from '../skill/upstream-merger';
 import { VettingReports } from '../skill/vetting-reports';
+import { proposedWidening } from './proposed-widening';
 
 /** What waits for a person, as it is shown. */
 @Singleton()
@@ -17,6 +19,7 @@ export class InboxService {
   @Inject() private contents!: ContentStore;
   @Inject() private merger!: UpstreamMerger;
   @Inject() private reports!: VettingReports;
+  @Inject() private agents!: AgentService;
 
   async pending(): Promise<Proposal[]> {
     const query = { where: { state: 'pending' }, order: { id: 'DESC' } } as const;
@@ -44,7 +47,16 @@ export class InboxService {
       comparison: compareRevisions(earlier, proposed),
       vetting: proposed ? await this.reports.of(proposed) : null,
       conflicts: skill && arrival && row.state === 'pending' ? await this.conflicts(skill, arrival) : [],
+      widening: row.state === 'pending' && !proposal.stale ? await this.widening(row) : [],
     };
+  }
+
+  /** For a conflict, that of taking the source's side in each file. */
+  async widening(row: ProposalEntity): Promise<Widening[]> {
+    const { catalogue } = this.loader;
+    const [skill, arrival] = [catalogue.byId.get(row.skillId ?? 0), row.kind === 'conflict' && row.step?.arrival];
+    const { step } = skill && arrival ? await this.merger.foresee(skill, arrival) : row;
+    return proposedWidening(catalogue, this.agents.all, { ...row, step });
   }
 
   /** The revision that it would make live. A deletion has none. */
@@ -89,9 +101,16 @@ export class InboxService {
       agentId,
       conversation,
       seriousFindings,
+      heldFor: heldFor(row),
       stale,
       createTime,
       decidedBy,
     };
   }
+}
+
+/** A conflict and an agent's write wait whatever they hold. */
+function heldFor({ kind, agentId, seriousFindings }: ProposalRow): Proposal['heldFor'] {
+  if (kind === 'conflict' || agentId !== null) return null;
+  return seriousFindings > 0 ? 'findings' : 'reach';
 }

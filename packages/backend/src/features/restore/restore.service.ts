@@ -11,6 +11,7 @@ import {
   withoutExcluded,
 } from '@skillhub/core';
 import { reportFault } from '../../platform/report-fault';
+import { AgentService } from '../agent/agent.service';
 import { GitSourceService, type OpenSource } from '../install/git-source.service';
 import { JobService, type JobControl } from '../install/job.service';
 import { FEW_SKILLS } from '../install/skill-installer.service';
@@ -18,6 +19,7 @@ import { ContentStore } from '../skill/content-store';
 import type { Arrival } from '../skill/library-change';
 import { SkillLoaderService } from '../skill/skill-loader.service';
 import { SkillRegistryService } from '../skill/skill-registry.service';
+import { admitEntry } from './admit-entry';
 import { judgeSkill, judgeSource, sourceFingerprint, type Verdict } from './judge-entry';
 
 const FETCHES_AT_ONCE = 4;
@@ -38,6 +40,7 @@ export class RestoreService {
   @Inject() private contents!: ContentStore;
   @Inject() private loader!: SkillLoaderService;
   @Inject() private registry!: SkillRegistryService;
+  @Inject() private agents!: AgentService;
 
   restore({ skills, jobId }: RestoreRequest, author: string): Promise<RestoreResult[]> {
     const items = Object.entries(skills).map(([name, entry]): Item => ({
@@ -62,15 +65,12 @@ export class RestoreService {
       job.progress('save');
       return this.registry.change(author, async (change) => {
         const results: RestoreResult[] = [];
-        const slicer = new TimeSlicer();
+        const [agents, slicer] = [this.agents.all, new TimeSlicer()];
         for (const { name, entry, arrival, verdict } of items) {
           if (slicer.due) await slicer.pause();
           if (verdict) results.push({ name, ...verdict });
-          else if (arrival) {
-            const holder = change.named(name);
-            const { skill, proposalId } = holder ? change.admitted(holder) : change.add(name.normalize(), arrival);
-            results.push({ name, proposalId, ...judgeSkill(entry, skill, holder ? 'unchanged' : 'restored') });
-          }
+          else if (arrival)
+            results.push({ name, ...admitEntry(change, agents, { name: name.normalize(), entry, arrival }) });
         }
         return results;
       });

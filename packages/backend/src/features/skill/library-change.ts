@@ -82,13 +82,17 @@ export class LibraryChange {
     return this.admitted(this.put(skill));
   }
 
-  /** Takes the step, or leaves the live revision alone and proposes it. A held skill has no revision to protect. */
-  revise(skill: Skill, step: Step): Admitted {
+  /**
+   * Takes the step, or leaves the live revision alone and proposes it. A held skill has no revision to protect from findings.
+   * `unseen` says that it widens reach in a way that no admin was shown.
+   */
+  revise(skill: Skill, step: Step, unseen = false): Admitted {
     const waiting = this.inbox.of(skill);
     const forebears = step.arrival ? waiting.filter(({ kind }) => DERIVED.includes(kind)) : [];
     for (const from of [skill.fingerprint, ...forebears.map((proposal) => proposal.liveFingerprint)])
       this.inbox.inherit(from, step.live);
-    if (skill.held || !this.inbox.unaccepted(step.live)) return this.admitted(this.put(this.stepped(skill, step)));
+    if (!unseen && (skill.held || !this.inbox.unaccepted(step.live)))
+      return this.admitted(this.put(this.stepped(skill, step)));
     const isSame = ({ kind, liveFingerprint, baseRevision }: ProposalRow) =>
       kind === 'change' && liveFingerprint === step.live.fingerprint && baseRevision === skill.revision;
     const proposal =

@@ -24,6 +24,11 @@ export class UpdateController {
     return this.updates.preview(request);
   }
 
+  @Route(api.skillUpdateReach)
+  reach({ skills }: In<'skillUpdateReach'>) {
+    return this.updates.reach(skills);
+  }
+
   @Route(api.skillUpdate)
   update(request: UpdateRequest, { user }: Caller) {
     return this.updates.update(request, user.username);

@@ -1,16 +1,29 @@
 import { Inject, Singleton } from '@midwayjs/core';
-import { HubError, type UpdatePreview, type UpdateRequest, type UpdateResult } from '@skillhub/contract';
-import { compareRevisions, TimeSlicer, type Skill } from '@skillhub/core';
+import {
+  HubError,
+  type FailureSummary,
+  type UpdatePreview,
+  type UpdateReach,
+  type UpdateRequest,
+  type UpdateResult,
+  type Widening,
+} from '@skillhub/contract';
+import { compareRevisions, describeWidening, TimeSlicer, wideningOf, type Catalogue, type Skill } from '@skillhub/core';
+import { AgentService } from '../agent/agent.service';
 import { ContentStore } from '../skill/content-store';
 import { countSerious } from '../skill/inbox-change';
 import type { LibraryChange } from '../skill/library-change';
 import { SkillLoaderService } from '../skill/skill-loader.service';
 import { SkillRegistryService } from '../skill/skill-registry.service';
-import type { Arrival } from '../skill/step';
+import type { Arrival, Step } from '../skill/step';
+import { ifStepped } from '../skill/trial';
 import { cleanOutcome, UpstreamMerger } from '../skill/upstream-merger';
 import { VettingReports } from '../skill/vetting-reports';
 import { UpdateCheckService } from './update-check.service';
 import { isFromGit, UpstreamReader, type Upstream } from './upstream-reader';
+
+/** For how many skills of one list the agents' gains are worked out. */
+const TRIALS = 200;
 
 /** Shows and takes a source's newer revisions. A skill's switch, name, label, source and assignments stay as they are. */
 @Singleton()
@@ -22,14 +35,16 @@ export class UpdateService {
   @Inject() private reports!: VettingReports;
   @Inject() private reader!: UpstreamReader;
   @Inject() private checks!: UpdateCheckService;
+  @Inject() private agents!: AgentService;
 
   async preview(request: UpdateRequest): Promise<UpdatePreview> {
     const skill = this.checks.updatable(request.name);
     const arrival = wanted(skill, (await this.fetch([skill])).get(skill), request);
     const latestHash = arrival?.revision.fingerprint ?? skill.upstreamFingerprint;
     const live = await this.contents.revision(skill.id, skill.revision);
+    const about = { latestHash, conflicts: [], widening: await this.foresee(skill, arrival) };
     if (!arrival || latestHash === skill.upstreamFingerprint)
-      return { outcome: 'unchanged', latestHash, conflicts: [], comparison: compareRevisions(live, live) };
+      return { ...about, outcome: 'unchanged', comparison: compareRevisions(live, live) };
 
     const merged = await this.merger.merge(skill, arrival);
     if ('conflicts' in merged) {
@@ -37,11 +52,11 @@ export class UpdateService {
         await this.contents.revision(skill.id, skill.upstreamRevision),
         arrival.revision,
       );
-      return { outcome: 'conflict', latestHash, conflicts: merged.conflicts.map(({ path }) => path), comparison };
+      return { ...about, outcome: 'conflict', conflicts: merged.conflicts.map(({ path }) => path), comparison };
     }
     const { findings, acceptance } = await this.reports.of(merged);
     const outcome = countSerious(findings) && !acceptance ? 'held' : cleanOutcome(skill);
-    return { outcome, latestHash, conflicts: [], comparison: compareRevisions(live, merged) };
+    return { ...about, outcome, comparison: compareRevisions(live, merged) };
   }
 
   async update(request: UpdateRequest, author: string) {
@@ -54,33 +69,62 @@ export class UpdateService {
     return taken;
   }
 
-  /** With no list, every skill from git. One that fails costs no other. */
+  /** What each update would add in reach, with one fetch for each repository. */
+  async reach(requests: UpdateRequest[]): Promise<UpdateReach[]> {
+    const each = await this.fetchEach(requests);
+    const trials = { left: TRIALS };
+    const results = await each(async (skill, arrival) => ({ widening: await this.foresee(skill, arrival, trials) }));
+    return results.map((result) => ({ widening: [], ...result }));
+  }
+
+  /** With no list, every skill from git. One that was not shown, and so has no `latestHash`, waits if it widens reach. */
   async updateAll(requests: UpdateRequest[] | undefined, author: string): Promise<UpdateResult[]> {
-    const all = requests ?? this.loader.catalogue.skills.filter(isFromGit).map(({ name }) => ({ name }));
+    const all: UpdateRequest[] =
+      requests ?? this.loader.catalogue.skills.filter(isFromGit).map(({ name }) => ({ name }));
+    const each = await this.fetchEach(all);
+    const results = await this.registry.change(author, (change) => {
+      // The shown go first, so that the others are judged in the library that those leave.
+      let library: Catalogue | undefined;
+      return each((skill, arrival, { latestHash }) => {
+        if (latestHash !== undefined) return this.take(change, skill, arrival);
+        library ??= change.before.with(change.before.generation, [...change.skills.values()]);
+        return this.take(change, skill, arrival, library);
+      });
+    });
+    return results.map((result) => ('failure' in result ? { outcome: 'failed', ...result } : result));
+  }
+
+  /** Fetches, and gives a way to work on each, those with a `latestHash` first. One that fails costs no other. */
+  private async fetchEach(requests: UpdateRequest[]) {
     const isUpdatable = (skill?: Skill): skill is Skill => skill !== undefined && isFromGit(skill);
-    const known = new Map(all.map((request) => [request, this.loader.catalogue.named(request.name)]));
-    const found = await this.fetch([...new Set(known.values())].filter(isUpdatable));
-    return this.registry.change(author, async (change) => {
-      const [results, slicer]: [UpdateResult[], TimeSlicer] = [[], new TimeSlicer()];
-      for (const [request, named] of known) {
+    const known = requests.map((request, at) => ({ request, at, named: this.loader.catalogue.named(request.name) }));
+    const found = await this.fetch([...new Set(known.map(({ named }) => named))].filter(isUpdatable));
+    known.sort((a, b) => Number(a.request.latestHash === undefined) - Number(b.request.latestHash === undefined));
+
+    return async <Result>(
+      work: (skill: Skill, arrival: Arrival | undefined, request: UpdateRequest) => Promise<Result>,
+    ) => {
+      const results = new Array<{ name: string } & (Result | { failure: FailureSummary })>(known.length);
+      const slicer = new TimeSlicer();
+      for (const { request, at, named } of known) {
         if (slicer.due) await slicer.pause();
         try {
           const skill = isUpdatable(named) ? named : this.checks.updatable(request.name);
-          results.push({
-            name: skill.name,
-            ...(await this.take(change, skill, wanted(skill, found.get(skill), request))),
-          });
+          results[at] = { name: skill.name, ...(await work(skill, wanted(skill, found.get(skill), request), request)) };
         } catch (error) {
           if (!(error instanceof HubError)) throw error;
-          results.push({
-            name: request.name,
-            outcome: 'failed',
-            failure: error.toSummary(),
-          });
+          results[at] = { name: request.name, failure: error.toSummary() };
         }
       }
       return results;
-    });
+    };
+  }
+
+  private async foresee(skill: Skill, arrival: Arrival | undefined, trials?: { left: number }): Promise<Widening[]> {
+    if (!arrival) return [];
+    const { step } = await this.merger.foresee(skill, arrival);
+    const { catalogue } = this.loader;
+    return wideningOf(catalogue, this.agents.all, ifStepped(catalogue, skill, step), { trials });
   }
 
   /** What is learnt here is a check like any other. */
@@ -90,10 +134,14 @@ export class UpdateService {
     return found;
   }
 
-  private async take(change: LibraryChange, fetchedFor: Skill, arrival: Arrival | undefined) {
+  /** With `unseenIn`, no admin was shown the update, and it waits if it widens reach in that library. */
+  private async take(change: LibraryChange, fetchedFor: Skill, arrival: Arrival | undefined, unseenIn?: Catalogue) {
     // It may have been edited or switched during the fetch, which is fine; or removed, updated or replaced.
     const skill = change.skills.get(fetchedFor.id) ?? change.before.byId.get(fetchedFor.id);
-    if (!arrival || arrival.revision.fingerprint === skill?.upstreamFingerprint) {
+    const widen = (after: Skill) => (unseenIn ? wideningOf(unseenIn, this.agents.all, after) : []);
+    // A move alone can widen reach, since a folder's name can answer a dependency.
+    const moveWidens = skill && arrival && !skill.held && widen({ ...skill, origin: arrival.origin }).length > 0;
+    if (!arrival || (arrival.revision.fingerprint === skill?.upstreamFingerprint && !moveWidens)) {
       if (arrival && skill?.origin === fetchedFor.origin) change.patch(skill, { origin: arrival.origin });
       // The source has taken back whatever was waiting.
       if (skill && skill.origin.pin === null) change.inbox.withdraw(skill, ['update', 'conflict']);
@@ -108,8 +156,12 @@ export class UpdateService {
       throw new HubError('REVISION_CONFLICT', `"${fetchedFor.name}" was changed while its update was being fetched.`, {
         hint: 'Try again.',
       });
-    const { outcome, proposalId } = await this.merger.take(change, skill, arrival);
-    return { outcome, proposalId };
+    let widening: Widening[] = [];
+    const isUnseen = (step: Step) => (widening = widen(ifStepped(change.before, skill, step))).length > 0;
+    const { outcome, proposalId } = await this.merger.take(change, skill, arrival, unseenIn && isUnseen);
+    if (widening.length === 0) return { outcome, proposalId };
+    const reason = `It widens what agents can reach, and no admin was shown that. ${describeWidening(widening)}`;
+    return { outcome, proposalId, widening, reason };
   }
 }
 

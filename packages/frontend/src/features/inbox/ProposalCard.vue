@@ -4,8 +4,9 @@ import AsyncView from '../../shared/ui/AsyncView.vue';
 import FindingList from '../../shared/ui/FindingList.vue';
 import StatusTag from '../../shared/ui/StatusTag.vue';
 import ComparisonView from '../diff/ComparisonView.vue';
+import WideningNote from '../diff/WideningNote.vue';
 import DecisionBar from './DecisionBar.vue';
-import { kindName, kindText, t } from './messages';
+import { kindName, t, whyItWaits } from './messages';
 import ProposalStateTag from './ProposalStateTag.vue';
 import { useProposal } from './useProposal';
 
@@ -24,7 +25,8 @@ const proposal = useProposal(id);
         <RouterLink :to="proposalPage(id)" class="link small">{{ t('inInbox') }}</RouterLink>
       </header>
       <div class="body stack scroll">
-        <p v-if="data.state === 'pending'" class="muted">{{ kindText(data.kind) }}</p>
+        <p v-if="data.state === 'pending'" class="muted">{{ whyItWaits(data) }}</p>
+        <WideningNote :widening="data.widening" />
         <FindingList v-if="data.vetting?.findings.length" :findings="data.vetting.findings" />
         <ComparisonView :comparison="data.comparison" hide-findings />
       </div>

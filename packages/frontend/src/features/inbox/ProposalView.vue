@@ -11,11 +11,12 @@ import PageHeader from '../../shared/ui/PageHeader.vue';
 import ProblemNote from '../../shared/ui/ProblemNote.vue';
 import StatusTag from '../../shared/ui/StatusTag.vue';
 import ComparisonView from '../diff/ComparisonView.vue';
+import WideningNote from '../diff/WideningNote.vue';
 import { useOutcomeToast } from '../library/useOutcomeToast';
 import VettingReportView from '../vetting/VettingReportView.vue';
 import ConflictFile from './ConflictFile.vue';
 import DecisionBar from './DecisionBar.vue';
-import { kindName, kindText, t } from './messages';
+import { kindName, t, whyItWaits } from './messages';
 import ProposalStateTag from './ProposalStateTag.vue';
 import { useProposal } from './useProposal';
 import { useResolver } from './useResolver';
@@ -64,7 +65,8 @@ async function finish(name: string) {
         </p>
         <template v-if="data.state === 'pending'">
           <NoteBox v-if="data.stale" tone="warn" :headline="t('stale')" :fix="t('staleText')" />
-          <p v-else>{{ kindText(data.kind) }}</p>
+          <p v-else>{{ whyItWaits(data) }}</p>
+          <WideningNote :widening="data.widening" />
         </template>
       </div>
       <ConflictFile

@@ -1,4 +1,4 @@
-import type { FileConflict, ProposalKind, ProposalState } from '@skillhub/contract';
+import type { FileConflict, Proposal, ProposalKind, ProposalState } from '@skillhub/contract';
 import { defineMessages } from '../../shared/i18n';
 
 export const kindName = defineMessages<ProposalKind>('proposalKind', {
@@ -6,12 +6,21 @@ export const kindName = defineMessages<ProposalKind>('proposalKind', {
   update: ['Held update', '待审核的更新'],
   change: ['Held change', '待审核的修改'],
   conflict: ['Update conflict', '更新冲突'],
+  restore: ['Held restore', '待审核的恢复'],
   create: ['New skill', '新建技能'],
   edit: ['Change', '修改技能'],
   delete: ['Removal', '删除技能'],
 });
 
-export const kindText = defineMessages<ProposalKind>('proposalText', {
+const waitText = defineMessages<ProposalKind | 'reach'>('proposalText', {
+  reach: [
+    'It widens what agents get, and no admin was shown that. The live revision stays until this is approved.',
+    '它会扩大智能体可获得的内容，且尚未向管理员展示过。批准之前，当前版本保持不变。',
+  ],
+  restore: [
+    'A lock file lists this skill, and an agent would gain by it. It is installed once this is approved.',
+    '锁文件列出了这个技能，且它会扩大某个智能体可获得的内容。批准后才会安装。',
+  ],
   install: [
     'This skill has serious findings. No agent can read it until an admin accepts them.',
     '这个技能存在严重问题。管理员接受之前，任何智能体都无法读取它。',
@@ -41,6 +50,9 @@ export const kindText = defineMessages<ProposalKind>('proposalText', {
     '智能体提议删除这个技能。批准后它会移入回收站。',
   ],
 });
+
+export const whyItWaits = ({ kind, heldFor }: Proposal) =>
+  waitText(heldFor === 'reach' && kind !== 'restore' ? 'reach' : kind);
 
 export const stateName = defineMessages<ProposalState>('proposalState', {
   pending: ['Waits for an admin', '等待管理员处理'],

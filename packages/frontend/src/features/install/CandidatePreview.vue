@@ -12,7 +12,9 @@ import DiagnosticList from '../../shared/ui/DiagnosticList.vue';
 import IconButton from '../../shared/ui/IconButton.vue';
 import NoteBox from '../../shared/ui/NoteBox.vue';
 import VettingView from '../../shared/ui/VettingView.vue';
+import WideningNote from '../diff/WideningNote.vue';
 import PackageName from '../packages/PackageName.vue';
+import DependencyList from './DependencyList.vue';
 import { t } from './messages';
 import PartList from './PartList.vue';
 import type { Plan } from './plan';
@@ -21,6 +23,8 @@ const { skill, source, plan } = defineProps<{ skill: DiscoveredSkill; source: So
 defineEmits<{ close: [] }>();
 
 const preview = useQuery(() => post('/admin/netaclaw/skill/preview', { ...source, path: skill.path }));
+/** The dependencies have a list of their own. */
+const widening = computed(() => plan.wideningOf(skill).filter(({ kind }) => kind !== 'depends-on'));
 const overwrite = computed({
   get: () => plan.choices.get(skill.path)?.onConflict === 'replace',
   set: (on) => plan.choose(skill.path, { onConflict: on ? 'replace' : 'fail' }),
@@ -44,6 +48,8 @@ const overwrite = computed({
     <label v-if="skill.existing?.relation === 'update'" class="row">
       <input v-model="overwrite" type="checkbox" />{{ t('overwrite') }}</label
     >
+    <WideningNote :widening="widening" />
+    <DependencyList v-if="skill.dependencies.length > 0" :skill="skill" :plan="plan" />
     <details v-if="skill.valid" class="vetted" :open="skill.vetting.findings.length > 0">
       <summary>{{ t('vetting') }}</summary>
       <VettingView :vetting="skill.vetting">

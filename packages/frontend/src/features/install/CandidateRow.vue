@@ -6,7 +6,7 @@ import NameTile from '../../shared/ui/NameTile.vue';
 import StatusTag from '../../shared/ui/StatusTag.vue';
 import WarningCount from '../library/WarningCount.vue';
 import ConflictChoice from './ConflictChoice.vue';
-import { t } from './messages';
+import { someNames, t } from './messages';
 import { canTick, type Plan } from './plan';
 
 const { skill, plan } = defineProps<{ skill: DiscoveredSkill; plan: Plan; current: boolean }>();
@@ -14,6 +14,8 @@ const emit = defineEmits<{ open: [] }>();
 
 const ticked = computed(() => plan.ticked.value.has(skill.path));
 const conflict = computed(() => plan.conflicts.value.get(skill.path));
+const neededBy = computed(() => plan.neededBy.value.get(skill.path));
+const missing = computed(() => skill.dependencies.filter(({ path, installed }) => !path && !installed).length);
 const serious = computed(() => skill.vetting.findings.filter(isSerious).length);
 
 function toggle() {
@@ -52,9 +54,16 @@ function toggle() {
               t('packageCount', { n: skill.packages.length })
             }}</StatusTag>
             <StatusTag v-if="serious > 0" tone="bad">{{ t('willBeHeld', { n: serious }) }}</StatusTag>
+            <StatusTag v-if="missing > 0" tone="warn">{{ t('missingCount', { n: missing }) }}</StatusTag>
+            <StatusTag v-else-if="skill.dependencies.length > 0">{{
+              t('dependencyCount', { n: skill.dependencies.length })
+            }}</StatusTag>
             <WarningCount :diagnostics="skill.diagnostics" />
           </span>
           <span class="about clip muted small">{{ skill.description || skill.path }}</span>
+          <span v-if="neededBy" class="about why clip small" :class="ticked ? 'tone-info' : 'tone-warn'">{{
+            t(ticked ? 'neededBy' : 'stillNeeded', { names: someNames(neededBy) })
+          }}</span>
         </span>
       </button>
     </div>
@@ -89,6 +98,9 @@ function toggle() {
 }
 .about {
   display: block;
+}
+.why {
+  color: var(--tone);
 }
 .conflict {
   padding: 0 0 10px 27px;

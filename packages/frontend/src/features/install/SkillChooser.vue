@@ -6,13 +6,15 @@ import { withoutScheme } from '../../shared/format';
 import { common } from '../../shared/messages';
 import { createSearch } from '../../shared/search';
 import DiagnosticList from '../../shared/ui/DiagnosticList.vue';
+import NoteBox from '../../shared/ui/NoteBox.vue';
 import SearchBox from '../../shared/ui/SearchBox.vue';
 import StatusTag from '../../shared/ui/StatusTag.vue';
 import VirtualList from '../../shared/ui/VirtualList.vue';
+import WideningSummary from '../diff/WideningSummary.vue';
 import CandidatePreview from './CandidatePreview.vue';
 import CandidateRow from './CandidateRow.vue';
 import ConflictBar from './ConflictBar.vue';
-import { t } from './messages';
+import { someNames, t } from './messages';
 import type { Plan } from './plan';
 import SubmoduleList from './SubmoduleList.vue';
 
@@ -31,7 +33,7 @@ const valid = computed(() => shown.value.filter((skill) => skill.valid));
 const tickedCount = computed(() => valid.value.filter(({ path }) => plan.ticked.value.has(path)).length);
 const allTicked = computed(() => tickedCount.value > 0 && tickedCount.value === valid.value.length);
 
-const { withPackages } = plan;
+const { withPackages, leftOut, widening } = plan;
 
 const opened = shallowRef<DiscoveredSkill>();
 const previewed = computed(() => opened.value ?? found.skills.find(({ suggested }) => suggested) ?? found.skills[0]);
@@ -60,7 +62,7 @@ const previewed = computed(() => opened.value ?? found.skills.find(({ suggested 
           :disabled="valid.length === 0"
           :aria-label="t('all')"
           :title="t('all')"
-          @change="plan.tickOnly(allTicked ? shown : valid, !allTicked)"
+          @change="plan.tickMany(allTicked ? shown : valid, !allTicked)"
         />
         <SearchBox v-model="words" :label="common('filter')" />
       </div>
@@ -89,6 +91,15 @@ const previewed = computed(() => opened.value ?? found.skills.find(({ suggested 
     />
   </div>
   <p v-else class="muted">{{ t('none') }}</p>
+  <NoteBox
+    v-if="leftOut.length > 0"
+    tone="warn"
+    role="alert"
+    :headline="t('leftOutNote', { names: someNames(leftOut), n: leftOut.length })"
+  >
+    <button type="button" class="link" @click="plan.tickMany(leftOut, true)">{{ t('tickNeeded') }}</button>
+  </NoteBox>
+  <div v-if="widening.length > 0" class="reach scroll" tabindex="0"><WideningSummary :skills="widening" /></div>
   <label v-if="plan.packageCount.value > 0" class="row">
     <input v-model="withPackages" type="checkbox" />{{ t('withPackages', { n: plan.packageCount.value }) }}
   </label>
@@ -98,6 +109,10 @@ const previewed = computed(() => opened.value ?? found.skills.find(({ suggested 
 .notes {
   flex: none;
   max-height: 110px;
+}
+.reach {
+  flex: none;
+  max-height: 26vh;
 }
 .chooser {
   display: flex;

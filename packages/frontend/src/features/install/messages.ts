@@ -1,4 +1,5 @@
 import type { InstallResult, JobStep } from '@skillhub/contract';
+import { formatList } from '../../shared/format';
 import { defineMessages } from '../../shared/i18n';
 
 export const stepName = defineMessages<JobStep | 'upload'>('jobStep', {
@@ -99,6 +100,20 @@ export const t = defineMessages('install', {
   ],
   openSubmodule: ['Find its skills', '查找其中的技能'],
   noAddress: ['No address is recorded', '未记录地址'],
+  dependencies: ['Depends on', '依赖的技能'],
+  dependencyCount: ['Needs {n} skill | Needs {n} skills', '依赖 {n} 个技能'],
+  missingCount: ['{n} dependency missing | {n} dependencies missing', '缺少 {n} 个依赖'],
+  comesAlong: ['Ticked', '已勾选'],
+  leftOut: ['Not ticked', '未勾选'],
+  missing: ['Not in this source, and not installed', '此来源中没有，也未安装'],
+  neededBy: ['Needed by {names}', '被 {names} 依赖'],
+  stillNeeded: ['Not ticked, but needed by {names}', '未勾选，但被 {names} 依赖'],
+  leftOutNote: [
+    '{names} is needed, but not ticked. Agents will be told that it is missing. | {names} are needed, but not ticked. Agents will be told that they are missing.',
+    '{names} 是所需的依赖，但未勾选。智能体会被告知缺少这些技能。',
+  ],
+  tickNeeded: ['Tick what is needed', '勾选所需的依赖'],
+  others: ['{n} more', '另外 {n} 个'],
   packages: ['Packages', '软件包'],
   packageCount: ['{n} package | {n} packages', '{n} 个软件包'],
   packagesHint: [
@@ -118,3 +133,10 @@ export const t = defineMessages('install', {
   give: ['Give to an agent', '分配给智能体'],
   done: ['Done', '完成'],
 });
+
+const NAMED = 3;
+
+export function someNames(skills: readonly { name: string }[]): string {
+  const rest = skills.length > NAMED ? [t('others', { n: skills.length - NAMED })] : [];
+  return formatList([...skills.slice(0, NAMED).map(({ name }) => name), ...rest]);
+}

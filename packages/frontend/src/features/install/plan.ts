@@ -1,8 +1,17 @@
-import type { DiagnosticCode, DiscoveredSkill, InstallRequest, OnConflict, SkillChoice } from '@skillhub/contract';
+import type {
+  DiagnosticCode,
+  DiscoveredSkill,
+  Discovery,
+  InstallRequest,
+  OnConflict,
+  SkillChoice,
+} from '@skillhub/contract';
 import { computed, shallowReactive, shallowRef } from 'vue';
 import { fold } from '../../shared/search';
 import { withMembers } from '../../shared/sets';
 import { isInstallable } from '../packages/kinds';
+import { lackedBy } from './needs';
+import { wideningFor } from './reach';
 
 const SIZE_CODES: DiagnosticCode[] = ['TOO_MANY_FILES', 'FILE_TOO_LARGE', 'SKILL_TOO_LARGE'];
 
@@ -20,12 +29,27 @@ export interface Conflict {
 export type Plan = ReturnType<typeof createPlan>;
 
 /** What the user chose to install from one discovery. */
-export function createPlan(skills: DiscoveredSkill[]) {
+export function createPlan({ skills, gaps }: Discovery) {
   const byPath = new Map(skills.map((skill) => [skill.path, skill]));
-  const ticked = shallowRef(new Set(skills.filter((skill) => skill.suggested && skill.valid).map(({ path }) => path)));
+  const ticked = shallowRef(new Set<string>());
   const choices = shallowReactive(new Map<string, SkillChoice>());
   const chosen = computed(() => skills.filter(({ path }) => ticked.value.has(path)));
   const conflicts = computed(() => findConflicts(chosen.value));
+
+  /** By path: the skills that the ticked ones need, ticked or not, with what needs each. */
+  const neededBy = computed(() => lackedBy(chosen.value, byPath, () => false));
+  const leftOut = computed(() =>
+    [...neededBy.value.keys()].flatMap((path) => (ticked.value.has(path) ? [] : (byPath.get(path) ?? []))),
+  );
+
+  const wideningOf = (skill: DiscoveredSkill) =>
+    wideningFor(skill, choices.get(skill.path) ?? {}, conflicts.value.has(skill.path), gaps);
+  /** A new skill's dependencies alone reach nobody until it is given to an agent, and the rows say what they are. */
+  const widening = computed(() =>
+    chosen.value
+      .map((skill) => ({ name: skill.name, isNew: !skill.existing, widening: wideningOf(skill) }))
+      .filter(({ isNew, widening }) => widening.some(({ kind }) => !isNew || kind !== 'depends-on')),
+  );
 
   /** Off until the admin ticks it. */
   const withPackages = shallowRef(false);
@@ -33,23 +57,21 @@ export function createPlan(skills: DiscoveredSkill[]) {
 
   const choose = (path: string, choice: SkillChoice) => choices.set(path, { ...choices.get(path), ...choice });
 
-  function tickOnly(some: readonly DiscoveredSkill[], on: boolean) {
-    ticked.value = withMembers(
-      ticked.value,
-      some.map(({ path }) => path),
-      on,
-    );
+  /** Ticking brings all that they need. Unticking takes nothing else. */
+  function tickMany(some: readonly DiscoveredSkill[], on: boolean) {
+    const needed = on ? lackedBy(some, byPath, () => true).keys() : [];
+    ticked.value = withMembers(ticked.value, [...some.map(({ path }) => path), ...needed], on);
   }
 
   /** A parent's instructions lead into its nested skills, so those come with it. */
   function tick(skill: DiscoveredSkill, on: boolean) {
     const nested = on ? skill.nested.flatMap((path) => byPath.get(path) ?? []).filter(({ valid }) => valid) : [];
-    tickOnly([skill, ...nested], on);
+    tickMany([skill, ...nested], on);
   }
 
   function resolve(path: string, onConflict: OnConflict) {
     const twin = conflicts.value.get(path)?.twin;
-    if (twin && onConflict === 'replace') tickOnly([twin], false);
+    if (twin && onConflict === 'replace') tickMany([twin], false);
     else choose(path, { onConflict });
   }
 
@@ -63,7 +85,27 @@ export function createPlan(skills: DiscoveredSkill[]) {
     return { skills: chosen.value.map(({ path }) => path), choices: Object.fromEntries(made) };
   }
 
-  return { ticked, choices, conflicts, withPackages, packageCount, choose, tick, tickOnly, resolve, request };
+  tickMany(
+    skills.filter(({ suggested, valid }) => suggested && valid),
+    true,
+  );
+
+  return {
+    ticked,
+    choices,
+    conflicts,
+    neededBy,
+    leftOut,
+    widening,
+    wideningOf,
+    withPackages,
+    packageCount,
+    choose,
+    tick,
+    tickMany,
+    resolve,
+    request,
+  };
 }
 
 function findConflicts(chosen: DiscoveredSkill[]): Map<string, Conflict> {

@@ -33,8 +33,9 @@ export function useInstall() {
 
   const discovery = useAsync(async (request: SourceRequest | Promise<SourceRequest>) => {
     const source = (asked = await request);
-    const found = await post('/admin/netaclaw/skill/discover', { ...source, jobId: job.begin() });
-    return { found, source: { ...source, commit: found.commit }, plan: createPlan(found.skills) };
+    const answer = await post('/admin/netaclaw/skill/discover', { ...source, jobId: job.begin() });
+    const found = { ...answer, skills: [...answer.skills, ...answer.elsewhere] };
+    return { found, source: { ...source, commit: found.commit }, plan: createPlan(found) };
   });
 
   const installation = useAsync(job.install);

@@ -7,6 +7,7 @@ import { formatList } from '../../shared/format';
 import AsyncView from '../../shared/ui/AsyncView.vue';
 import NoteBox from '../../shared/ui/NoteBox.vue';
 import ComparisonView from '../diff/ComparisonView.vue';
+import WideningNote from '../diff/WideningNote.vue';
 import { forecast } from './messages';
 
 const { request } = defineProps<{ request: UpdateRequest }>();
@@ -26,6 +27,7 @@ watch(
         :tone="data.outcome === 'held' || data.outcome === 'conflict' ? 'warn' : 'info'"
         :headline="forecast(data.outcome, { files: formatList(data.conflicts) })"
       />
+      <WideningNote :widening="data.widening" />
       <ComparisonView :comparison="data.comparison" />
     </AsyncView>
   </div>

@@ -59,6 +59,7 @@ export const t = defineMessages('updates', {
     'Open a skill to see its changes. Edits made here are kept. An update with a conflict or a serious finding waits in the inbox.',
     '展开技能可查看改动。本地修改会被保留；有冲突或严重问题的更新会进入“待审核”。',
   ],
+  leftOut: ['{name} could not be read, and is left out.', '无法读取 {name}，本次不会更新它。'],
   summary: ['{n} of {total} updated', '已更新 {n} / {total}'],
   done: ['Done', '完成'],
   empty: ['No skill comes from git', '还没有来自 Git 的技能'],

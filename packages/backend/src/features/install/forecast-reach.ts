@@ -1,0 +1,33 @@
+import type { DiscoveredSkill } from '@skillhub/contract';
+import { dependenciesFirst, wideningOf, type AgentProfile, type Catalogue, type Skill } from '@skillhub/core';
+
+/** Enough for an app's skills, and few enough that a source of thousands costs no more. */
+const TRIALS = 25;
+
+/** A discovered skill, and what it would be in the library. */
+export interface Prospect {
+  described: DiscoveredSkill;
+  /** As a new skill, or merged into the one that it updates. Nothing if installing it would change nothing. */
+  taken?: Skill;
+  /** In the place of the skill that it clashes with. */
+  replacing?: Skill;
+}
+
+/** Fills in what each would add in reach, if it were installed with the dependencies that it lacks. */
+export function forecastReach(prospects: Prospect[], catalogue: Catalogue, agents: readonly AgentProfile[]): void {
+  const byPath = new Map(prospects.map((prospect) => [prospect.described.path, prospect]));
+  const needs = ({ described }: Prospect) => described.dependencies.flatMap(({ path }) => byPath.get(path ?? '') ?? []);
+  const trials = { left: TRIALS };
+  for (const prospect of prospects) {
+    const alongside = () =>
+      dependenciesFirst([prospect], needs).order.flatMap((other) =>
+        other === prospect || other.described.existing ? [] : (other.taken ?? []),
+      );
+    // One that is only too large can be installed in part, so its errors must not hide what it declares.
+    const widening = (after: Skill) =>
+      wideningOf(catalogue, agents, { ...after, diagnostics: [] }, { alongside, trials });
+    const { described, taken, replacing } = prospect;
+    if (taken) described.widening = widening(taken);
+    if (replacing) described.wideningIfReplaced = widening(replacing);
+  }
+}
