@@ -3,7 +3,7 @@ import type { SkillMeta } from '@skillhub/contract';
 import { computed } from 'vue';
 import { proposalPage } from '../../shared/pages';
 import NoteBox from '../../shared/ui/NoteBox.vue';
-import { kindText } from '../inbox/messages';
+import { whyItWaits } from '../inbox/messages';
 import { t as library } from '../library/messages';
 import { useProposals } from '../library/useProposals';
 import SkillUpdate from '../updates/SkillUpdate.vue';
@@ -19,7 +19,7 @@ const waiting = computed(() => about(skill.id));
 <template>
   <div v-if="waiting[0] || isFromGit(skill)" class="notices stack">
     <SkillUpdate v-if="isFromGit(skill)" :skill="skill" />
-    <NoteBox v-if="waiting[0]" tone="warn" :headline="kindText(waiting[0].kind)">
+    <NoteBox v-if="waiting[0]" tone="warn" :headline="whyItWaits(waiting[0])">
       <RouterLink :to="proposalPage(waiting[0].id)" class="link">{{ library('openProposal') }}</RouterLink>
       <span v-if="waiting.length > 1" class="muted">{{ t('moreWaiting', { n: waiting.length - 1 }) }}</span>
     </NoteBox>
