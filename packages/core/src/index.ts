@@ -2,6 +2,7 @@ export { isAssigned, type AgentProfile } from './access/agent-profile';
 export { switchedOff, toolsMeant } from './access/obstacle-for';
 export { reachOf } from './access/reach-of';
 export { addToGroup } from './add-to-group';
+export * from './apps';
 export * from './chat';
 export { appDeclarations, type Declaration } from './dependencies/app-declarations';
 export { dependenciesFirst } from './dependencies/dependencies-first';

@@ -1,0 +1,3 @@
+export { buildMatrix, type Member } from './build-matrix';
+export { editProfile, EMPTY_PROFILE } from './edit-profile';
+export { withProfile } from './with-profile';
