@@ -23,6 +23,8 @@ async function listen(tls?) {
     const { pathname, searchParams } = new URL(request.url, 'http://site');
     if (pathname === '/hang') return;
     if (pathname === '/go') return response.writeHead(302, { location: searchParams.get('to') }).end();
+    if (pathname === '/odd') return response.writeHead(200, ['constructor', 'a', '__proto__', 'b']).end('odd');
+    if (pathname === '/switch') return response.writeHead(101, { connection: 'upgrade', upgrade: 'other' }).end();
     if (pathname === '/bytes') return response.end(Buffer.alloc(3_000_000, 0xfe));
     response.end(
       `${request.method} ${pathname} ${Buffer.concat(await request.toArray())}${request.headers.authorization ?? ''}`,
@@ -70,6 +72,13 @@ describe.each(SANDBOXES.filter(canConnect))('the network of the %s sandbox', (ki
     expect(await agent.output(`curl -sS http://LOCALHOST:${site.port}/b`)).toBe('GET /b');
     expect(await agent.output(`curl -sS -o got ${site.url}/bytes; wc -c < got`)).toBe('3000000');
     expect(readdirSync(folder).filter((name) => name.startsWith('skillhub-proxy'))).toEqual([]);
+  });
+
+  it.runIf(isReal)('passes on headers of any name, and does not wait on a site that leaves HTTP', async () => {
+    const site = await listen();
+    const agent = await kit.shell({ network: [site.host] });
+    expect(await agent.output(`curl -sSi -H 'constructor: c' ${site.url}/odd`)).toMatch(/constructor: a[^]*odd$/);
+    expect(await agent.output(`curl -sS ${site.url}/switch`)).toContain('its reply is not HTTP');
   });
 
   it('refuses another port, also after a redirect, and tells the model', async () => {

@@ -48,6 +48,7 @@ describe('a network grant', () => {
     ['010.0.0.1', 'four plain numbers'],
     ['8080', 'four plain numbers'],
     ['10.0.0.0/33', 'not a range'],
+    ['10.0.0.0/24:80', 'cannot have a port'],
     ['0.0.0.0/0', 'too wide'],
     ['::/0', 'too wide'],
     ['10.0.0.0/7', 'too wide'],

@@ -31,7 +31,8 @@ const wordsOf = (entry: string) =>
     .filter(Boolean);
 
 export function readRule(word: string): Rule {
-  const [, start = '', bits] = /^([\da-f.:]+)\/(\d+)$/i.exec(word) ?? [];
+  const [, start = '', bits, rangePort] = /^([\da-f.:]+)\/(\d+)(:\d+)?$/i.exec(word) ?? [];
+  if (isIP(start) && rangePort) throw unreadable(word, 'is a range, which cannot have a port');
   if (isIP(start)) return { host: readRange(start, Number(bits)) };
 
   // A password in a pasted URL goes no further than this.

@@ -6,8 +6,16 @@ import { hostOf } from './addresses';
 
 const HOP_BY_HOP = /^(?:connection|keep-alive|proxy-.*|te|trailer|upgrade|expect)$/i;
 
-const endToEnd = ({ headersDistinct }: IncomingMessage) =>
-  Object.fromEntries(Object.entries(headersDistinct).filter(([name]) => !HOP_BY_HOP.test(name)));
+/** Not from `headersDistinct`, which in Node 20.19 throws at a header named `constructor`. */
+function endToEnd({ rawHeaders }: IncomingMessage): Record<string, string[]> {
+  const headers = new Map<string, string[]>();
+  for (let index = 0; index < rawHeaders.length; index += 2) {
+    const [written = '', value = ''] = rawHeaders.slice(index, index + 2);
+    const name = written.toLowerCase();
+    if (!HOP_BY_HOP.test(name)) headers.set(name, [...(headers.get(name) ?? []), value]);
+  }
+  return Object.fromEntries(headers);
+}
 
 /** Answers a CONNECT, and passes bytes both ways. */
 export async function passTunnel(client: Socket, head: Buffer, remote: Socket): Promise<void> {
@@ -32,6 +40,7 @@ export function passRequest(asked: IncomingMessage, answer: ServerResponse, url:
   };
   return new Promise((resolve, reject) => {
     const sent = request(options).on('error', reject);
+    sent.on('upgrade', () => reject(new Error('its reply is not HTTP')));
     sent.on('response', (reply) => {
       const { statusCode = 0 } = reply;
       if (statusCode < 200) return reject(new Error('its reply is not HTTP'));
