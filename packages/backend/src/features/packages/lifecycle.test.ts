@@ -71,6 +71,21 @@ describe.runIf(canInstallPackages())('an install', () => {
     expect([await state('pen'), folders().length]).toEqual(['ready', 1]);
   });
 
+  it('keeps the previous environment if the list changes meanwhile', async () => {
+    const { create, edit, install, state, folders } = await kit.hub();
+    await create('pen', 'node:ink@1');
+    await install('pen');
+    const first = folders();
+    await edit('pen', 'node:ink@2');
+    const resume = kit.registry.pause();
+    const installing = install('pen');
+    await expect.poll(folders).toHaveLength(2);
+    await edit('pen', 'node:ink@1');
+    resume();
+    expect(await installing).toMatchObject({ success: false, log: expect.stringContaining('changed during') });
+    expect([await state('pen'), folders()]).toEqual(['ready', first]);
+  });
+
   it.each(['node:ink', 'uv:quill'])(
     'of %s leaves nothing behind on cancel, stop or crash, and keeps what was there',
     async (wanted) => {

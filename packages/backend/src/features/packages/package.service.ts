@@ -95,7 +95,7 @@ export class PackageService {
     };
   }
 
-  /** Installs the list that the admin saw, even if an update came while it waited. */
+  /** Fetches only the list that the admin saw, even if an update came while it waited. */
   private async perform(skill: Skill, control: InstallControl): Promise<void> {
     const { log } = control;
     const installers = installable(skill);
@@ -113,15 +113,20 @@ export class PackageService {
       );
 
     const { sandbox } = this.sandboxes;
-    await this.environments.replace(skill.id, (folder) =>
-      buildEnvironment(installers, { ...control, folder, sandbox, variables: process.env }),
-    );
+    const current = () => this.loader.catalogue.byId.get(skill.id) ?? skill;
+    await this.environments.replace(skill.id, async (folder) => {
+      const contents = await buildEnvironment(installers, { ...control, folder, sandbox, variables: process.env });
+      const isBuilt = (wanted: Installer) =>
+        installers.some((one) => one.kind === wanted.kind && one.package === wanted.package);
+      if (installable(current()).every(isBuilt)) return contents;
+      throw new InstallFailure("The skill's packages changed during the install. Install again.");
+    });
 
-    const now = this.loader.catalogue.byId.get(skill.id) ?? skill;
+    const now = current();
     const { packages } = this.status(now);
     for (const { package: written, version, met } of packages) if (met) log(`Installed ${written} (${version}).`);
     if (packages.some(({ met }) => !met))
-      throw new InstallFailure('The skill or the sandbox changed during the install. Install again.');
+      throw new InstallFailure('The sandbox changed during the install. Install again.');
     for (const { message } of setupNotes(now, this.loader.catalogue.setup))
       log(`The skill is not ready yet. ${message}`);
   }
