@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
+import { MENDS } from './embedded-mends.mjs';
 
 const SOURCE = 'packages/core/src/sandbox/embedded';
 const fromCore = createRequire(new URL('../packages/core/', import.meta.url));
@@ -13,6 +14,8 @@ const ASSETS = [
   ),
   createRequire(join(library, 'index.js')).resolve('sql.js/dist/sql-wasm.wasm'),
 ];
+
+const mended = [];
 
 export default {
   input: {
@@ -29,6 +32,19 @@ export default {
   // sql.js looks there for its WebAssembly.
   transform: { define: { __dirname: 'import.meta.dirname' } },
   plugins: [
+    {
+      name: 'mends',
+      buildStart: () => void mended.splice(0),
+      transform: {
+        filter: { id: /just-bash[\\/]dist[\\/]bundle[\\/]/ },
+        handler: (code) =>
+          MENDS.reduce((text, [from, to]) => text.replaceAll(from, () => mended.push(from) && to), code),
+      },
+      buildEnd() {
+        for (const [from] of MENDS)
+          if (mended.filter((piece) => piece === from).length !== 1) this.error(`just-bash has changed at ${from}`);
+      },
+    },
     {
       name: 'just-bash',
       transform: {

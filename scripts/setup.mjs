@@ -41,6 +41,7 @@ step(
     ...sources('contract', 'core', 'backend', 'cli'),
     'rolldown.config.mjs',
     'scripts/embedded-bundle.mjs',
+    'scripts/embedded-mends.mjs',
     'tsconfig.json',
   ],
   'npm run --silent build:server',

@@ -59,6 +59,37 @@ describe.each(SANDBOXES.filter((kind) => kind === 'embedded' || hasProgram('pyth
         '1\n1',
       ],
       ['ln -s /skills/a s; cat s/scripts/lib.sh | wc -c; readlink -f s/scripts', '21\n/skills/a/scripts'],
+      ['mkdir d; touch d/a.txt d/b; find d -name "*.txt" -delete; ls d', 'b'],
+      [
+        'mkdir k; ln -s k l; ln -s none m; rm l; rm -f m none; ls; rm -f /skills/a/SKILL.md 2>/dev/null; echo $?',
+        'k\n1',
+      ],
+      [
+        String.raw`printf 'a b\n$& c\n' | xargs -I{} echo "[{}]"; echo '"c d" e' | xargs -n1 echo`,
+        '[a b]\n[$& c]\nc d\ne',
+      ],
+      [`seq 2 > f; seq 3 > g; awk 'NR == FNR { seen[$1]; next } !($1 in seen)' f g`, '3'],
+      [`awk 'function f(a, k) { for (k in a) print k } BEGIN { b["x"] = 1; f(b) }'`, 'x'],
+      ['echo a > f; sed -i.bak s/a/b/ f; cat f f.bak', 'b\na'],
+      [String.raw`printf 'a\nB\n' | sort > f; echo a | comm -12 f -; jq -nc '["a", "B"] | sort'`, 'a\n["B","a"]'],
+      [
+        String.raw`printf '  9 a\n 10 b\n' | sort -k1,1nr; printf 'a x 2\nb x 1\n' | sort -k2`,
+        ' 10 b\n  9 a\nb x 1\na x 2',
+      ],
+      [String.raw`printf 'a,10\nb,9\n' | sort -t, -k2n,2`, 'b,9\na,10'],
+      ['n=1; echo $((n <<= 32)) $((1 << 40)) $((0xFFFFFFFF & 0xFFFFFFFF))', '4294967296 1099511627776 4294967295'],
+      [
+        `trap 'echo last' EXIT; (v=own; trap 'echo $v' EXIT; exit 2); echo $? $(trap 'echo é' EXIT; echo 你); (trap 'echo no' EXIT; trap EXIT)`,
+        'own\n2 你 é\nlast',
+      ],
+      [`unset USER; bash -c 'set -- "a b"; printf "[%s]" "$USER" $1'`, '[][a][b]'],
+      [`cd /usr/bin; python3 -c 'import sysconfig, zoneinfo; print("stdlib" in sysconfig.get_paths())'`, 'True'],
+      [
+        `awk 'BEGIN { a["s"] = ""; print (a["x"] == 0), (n == 0), (a["s"] == 0), length(a), length("abc") }'`,
+        '1 1 0 2 3',
+      ],
+      [String.raw`printf '\xef\xbb\xbfa' > f; base64 f`, '77u/YQ=='],
+      [`unset USER; timeout 30 bash -c 'echo "[$USER]"'`, '[]'],
       [`seq 150000 | awk '{ sum += $1 } END { print sum }'`, '11250075000'],
       [
         `python3 - <<'END'

@@ -50,7 +50,11 @@ const python = await load({
     FS.mkdirTree('/lib/python3.13/lib-dynload');
     FS.writeFile('/lib/python313.zip', readFileSync(new URL('python313.zip', import.meta.url)));
     FS.writeFile('/lib/python3.13/sitecustomize.py', SITE_CUSTOMIZE);
+    // The build lacks this, without which `sysconfig` fails, and all that imports it.
+    FS.writeFile('/lib/python3.13/_sysconfigdata__emscripten_wasm32-emscripten.py', 'build_time_vars = {}');
     mountFolders(FS, new MountTable(job), job.fileBytes);
+    // It may be one that only the shell has.
+    FS.mkdirTree(cwd);
     // What was written there would be lost without a word.
     for (const folder of ['/', '/home', '/home/web_user']) FS.chmod(folder, 0o555);
     Object.assign(ENV, { LOGNAME: undefined, PYTHONUNBUFFERED: '1' }, variables, { PYTHONHOME: '/' });

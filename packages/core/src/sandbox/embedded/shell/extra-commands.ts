@@ -5,6 +5,8 @@ import { failed, printed } from './results';
 
 type Original = NonNullable<CommandContext['origCommand']>;
 
+const AT_START = { IFS: ' \t\n', OPTIND: '1', PATH: '/usr/bin:/bin' };
+
 /** The library's own takes no options, and answers a `--help` that was meant for the script. */
 const shell = (name: string) =>
   defineCommand(name, async (args, { fs, cwd, stdin, exportedEnv, signal, exec, execWithInheritedStdin }) => {
@@ -30,9 +32,11 @@ const shell = (name: string) =>
 
     const zero = (isInline ? words.shift() : first) || name;
     const positions = Object.fromEntries([zero, ...words].entries());
-    const env = { ...exportedEnv, ...positions, '#': String(words.length), '@': words.join(' '), '*': words.join(' ') };
+    const all = { '#': String(words.length), '@': words.join(' '), '*': words.join(' ') };
+    const env = { ...AT_START, ...exportedEnv, ...positions, ...all };
     const run = (isPiped ? exec : execWithInheritedStdin) as NonNullable<typeof exec>;
-    const options = { env, cwd, signal, rawScript: true };
+    // Else a variable that was unset, such as a secret, would be back.
+    const options = { env, replaceEnv: true, cwd, signal, rawScript: true };
     // On the script's first line, so that its lines keep their numbers.
     return run(settings.length ? `set ${settings.join(' ')}; ${script}` : script, options);
   });

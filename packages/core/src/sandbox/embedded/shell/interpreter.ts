@@ -6,7 +6,11 @@ export interface Interpreter {
   ctx: {
     fs: IFileSystem;
     execFn: (script: string, options?: ExecOptions, ...rest: unknown[]) => Promise<ExecResult>;
+    /** What scripts/embedded-mends.mjs puts around a subshell. */
+    withExitTrap: (run: () => Promise<ExecResult>) => Promise<ExecResult>;
     state: {
+      /** Each subshell and substitution has its own. */
+      bashPid: number;
       env: Map<string, string>;
       exportedVars: Set<string>;
       lastExitCode: number;

@@ -10,6 +10,11 @@ const WHY_MISSING =
 
 /** What ordinary scripts need and just-bash lacks. Call it once in a thread. */
 export function mendShell(currentFiles: () => ShellFs): void {
+  // LANG is C.UTF-8, whose order `comm` and `join` expect. The library's `sort` and `jq` would use a dictionary's.
+  String.prototype.localeCompare = function (this: string, other: string) {
+    return Number(this > other) - Number(this < other);
+  };
+
   // The library would read any script as bash, and with its caller's private variables and options.
   around('executeUserScript', async (shell, _, path, args, stdin = '') => {
     const text = await shell.ctx.fs.readFile(path);
@@ -40,7 +45,7 @@ export function mendShell(currentFiles: () => ShellFs): void {
   // Each run of `bash` has an interpreter of its own, whose first script is the outermost.
   const started = new WeakSet<Interpreter>();
   around('executeScript', (shell, proceed) => {
-    if (started.has(shell)) return proceed();
+    if (started.has(shell)) return withExitTrap(shell, proceed);
     started.add(shell);
     const { state } = shell.ctx;
     state.sourceStack = [(state.currentSource = state.env.get('0') ?? 'bash')];
@@ -51,8 +56,9 @@ export function mendShell(currentFiles: () => ShellFs): void {
     // Nor would timeout, xargs and find.
     const { execFn } = shell.ctx;
     shell.ctx.execFn = (script, options, ...rest) =>
-      execFn(script, { env: shell.buildExportedEnv(), ...options }, ...rest);
-    return withExitTrap(shell, proceed());
+      execFn(script, { env: shell.buildExportedEnv(), replaceEnv: !options?.env, ...options }, ...rest);
+    shell.ctx.withExitTrap = (run) => withExitTrap(shell, run);
+    return withExitTrap(shell, proceed);
   });
 }
 

@@ -101,14 +101,14 @@ export class ShellFs implements IFileSystem {
     });
   }
 
-  async mkdir(path: string, { recursive }: Recursion = {}): Promise<void> {
+  async mkdir(path: string, { recursive = false }: Recursion = {}): Promise<void> {
     const existing = await this.stat(path).catch(() => undefined);
     if (recursive && existing?.isDirectory) return;
     if (existing) throw fileError('EEXIST', path);
     await this.attempt(path, () => fs.mkdirSync(this.table.entry(path), { recursive }));
   }
 
-  rm(path: string, { recursive, force }: Recursion = {}): Promise<void> {
+  rm(path: string, { recursive = false, force = false }: Recursion = {}): Promise<void> {
     return this.attempt(path, () => {
       const host = this.table.entry(path);
       if (!recursive && fs.lstatSync(host, { throwIfNoEntry: false })?.isDirectory()) fs.rmdirSync(host);
