@@ -4,7 +4,7 @@ import embeddedShell from './scripts/embedded-bundle.mjs';
 
 const { dependencies } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'));
 
-const server = defineConfig({
+export const server = defineConfig({
   input: { skillhub: 'packages/cli/src/main.ts', 'vet-worker': 'packages/core/src/vetting/vet-worker.ts' },
   platform: 'node',
   // jsonc-parser's main file loads its parts in a way that no bundler can follow.
