@@ -58,7 +58,7 @@ export class DiscoveryService {
       const all = found.map(({ described }) => described);
       for (const skill of all) skill.dependencies = byPath.get(skill.path) ?? [];
       const agents = this.agents.all;
-      forecastReach(found, catalogue, agents);
+      await forecastReach(found, catalogue, agents);
 
       const skills = all.slice(0, shown.length);
       suggest(skills);

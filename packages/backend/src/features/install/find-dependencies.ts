@@ -8,6 +8,7 @@ import {
   resolveOffers,
   ROOT,
   SIDE_FILES,
+  TimeSlicer,
   type Catalogue,
   type Offer,
   type Revision,
@@ -53,7 +54,9 @@ export async function findDependencies(
   }
 
   const offers = new Map<string, Offer>();
+  const slicer = new TimeSlicer();
   for (const folder of folders) {
+    if (slicer.due) await slicer.pause();
     const revision = revisions.get(folder.path);
     if (!revision || firstError(revision.diagnostics)) continue;
     const arrival = { revision, origin: source.originOf(folder), notices: [] };

@@ -1,5 +1,12 @@
 import type { DiscoveredSkill } from '@skillhub/contract';
-import { dependenciesFirst, wideningOf, type AgentProfile, type Catalogue, type Skill } from '@skillhub/core';
+import {
+  dependenciesFirst,
+  TimeSlicer,
+  wideningOf,
+  type AgentProfile,
+  type Catalogue,
+  type Skill,
+} from '@skillhub/core';
 
 /** Enough for an app's skills, and few enough that a source of thousands costs no more. */
 const TRIALS = 25;
@@ -14,11 +21,16 @@ export interface Prospect {
 }
 
 /** Fills in what each would add in reach, if it were installed with the dependencies that it lacks. */
-export function forecastReach(prospects: Prospect[], catalogue: Catalogue, agents: readonly AgentProfile[]): void {
+export async function forecastReach(
+  prospects: Prospect[],
+  catalogue: Catalogue,
+  agents: readonly AgentProfile[],
+): Promise<void> {
   const byPath = new Map(prospects.map((prospect) => [prospect.described.path, prospect]));
   const needs = ({ described }: Prospect) => described.dependencies.flatMap(({ path }) => byPath.get(path ?? '') ?? []);
-  const trials = { left: TRIALS };
+  const [trials, slicer] = [{ left: TRIALS }, new TimeSlicer()];
   for (const prospect of prospects) {
+    if (slicer.due) await slicer.pause();
     const alongside = () =>
       dependenciesFirst([prospect], needs).order.flatMap((other) =>
         other === prospect || other.described.existing ? [] : (other.taken ?? []),

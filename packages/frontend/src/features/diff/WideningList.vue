@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import type { Widening } from '@skillhub/contract';
 import { formatList } from '../../shared/format';
+import { isGain } from './isGain';
 import { t, wideningText } from './messages';
 
 defineProps<{ widening: Widening[] }>();
 
-const isGain = ({ kind }: Widening) => kind === 'agent-prompt' || kind === 'agent-reads';
 const sentence = ({ kind, subject, names }: Widening) =>
   names.length > 0 ? wideningText(kind, { subject, names: formatList(names) }) : t('listed', { subject });
 </script>
