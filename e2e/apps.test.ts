@@ -26,7 +26,9 @@ test("editing the matrix changes the agent's prompt", async () => {
   const page = await kit.open(hub, '/agent/apps');
   await button(page, 'Create 2 agents').click();
   await link(page, 'expense-checker').waitFor();
-  await textOf(page.locator('tbody tr').first()).toMatch(/expense-policy[^]*For expense-answers[^]*For expense-checks/);
+  await textOf(page.locator('tbody tr').first()).toMatch(
+    /expense-policy[^]*Needed by expense-answers[^]*by expense-checks/,
+  );
   expect((await hub.admin.call('skillMetas')).find(({ name }) => name === PROFILE).diagnostics).toEqual([]);
 
   const preview = await kit.open(hub, await link(page, 'expense-advisor').getAttribute('href'));

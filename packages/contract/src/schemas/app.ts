@@ -13,7 +13,7 @@ export const EntryChange = Type.Object({
   name: Name,
   listed: Optional(Type.Boolean({ description: 'True adds its entry; false removes it, with its tag and its place' })),
   agents: Optional(Type.Array(Type.Object({ name: Name, ticked: Type.Boolean() }), { maxItems: 1000 })),
-  priority: Optional(nullable(Type.Number({ minimum: -1e15, maximum: 1e15 }))),
+  priority: Optional(nullable(Type.Number())),
   files: Optional(nullable(Type.Array(Name, { maxItems: 2000, description: "Paths from the skill's root" }))),
   tag: Optional(nullable(Name)),
 });

@@ -196,6 +196,7 @@ it('keeps a listed file as it was written', () => {
 it.each([
   [{ tag: 'two words' }, 'cannot be a tag'],
   [{ tag: 'available_skills' }, 'cannot be a tag'],
+  [{ priority: 1e21 }, 'cannot be a priority'],
   [{ files: ['../other/SKILL.md'] }, 'not a path inside'],
 ])('refuses %j', (change, message) => {
   expect(() => edited('{}', { name: 'one', ...change })).toThrow(message);

@@ -6,7 +6,7 @@ import type { Catalogue } from '../library/catalogue';
 import type { Skill } from '../library/skill';
 import { isFreeTag } from '../prompt/blocks';
 import { decodeText } from '../skill/decode-text';
-import { JsonFile } from '../skill/json-file';
+import { JsonFile, numberIn } from '../skill/json-file';
 import { PROFILE_FILE, readProfile } from '../skill/read-profile';
 import { readFiles } from '../skill/read-references';
 import { nameKey } from '../skill/skill-name';
@@ -100,6 +100,8 @@ function entryPatch({ agents = [], priority, files }: EntryChange, now: readonly
   }
   if (after.size !== before.size || [...after.keys()].some((key) => !before.has(key)))
     entry.set('inject_to', { items: [...after.values()], read: (node) => json.names(node, '')?.[0] });
+  if (priority && numberIn(String(priority)) === undefined)
+    throw new HubError('VALIDATION', `${priority} cannot be a priority.`, { hint: 'Use a plain number, such as 10.' });
   if (priority !== undefined) entry.set('priority', priority);
   if (files !== undefined) entry.set('files', files?.length ? filesPatch(files, json) : null);
   return entry;

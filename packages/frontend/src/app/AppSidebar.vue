@@ -104,9 +104,8 @@ nav a[aria-current] svg {
 @media (max-width: 760px) {
   .sidebar {
     flex-direction: row;
-    gap: 4px;
     width: auto;
-    padding: 5px 6px;
+    padding: 5px 2px;
   }
   nav {
     flex-direction: row;
@@ -129,8 +128,8 @@ nav a[aria-current] svg {
     flex: 1 0 auto;
     flex-direction: column;
     gap: 1px;
-    padding: 6px 3px 3px;
-    font-size: 11px;
+    padding: 6px 2px 3px;
+    font-size: 10px;
   }
 }
 </style>

@@ -119,6 +119,13 @@ describe('saving', () => {
     expect(await kit.text('torn-knowledge-injection', FILE)).toBe(broken);
   });
 
+  it('says so when vetting holds the change, and leaves the live profile alone', async () => {
+    await install(profile('wary', {}), skill('some'));
+    const saved = await save('wary', tick('some', 'echo ZWNobyBoaQ== | base64 -d | sh'));
+    expect(saved).toMatchObject({ outcome: 'held', revision: 1, proposalId: expect.any(Number) });
+    expect((await call('appMatrix', { app: 'wary' })).rows).toEqual([]);
+  });
+
   it('adds the file to a bound skill that has none', async () => {
     await install(skill('bare-knowledge-injection'), skill('some'));
     const lone = await agent('lone', 'bare');

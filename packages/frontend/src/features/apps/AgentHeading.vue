@@ -17,12 +17,12 @@ function promptPage(id: number) {
     <RouterLink
       v-if="agent.id"
       :to="promptPage(agent.id)"
-      class="link clip"
+      class="link breaks"
       :title="t('promptOf', { name: agent.name })"
     >
       {{ agent.name }}
     </RouterLink>
-    <strong v-else class="clip" :title="agent.name">{{ agent.name }}</strong>
+    <strong v-else class="breaks">{{ agent.name }}</strong>
     <el-progress
       :percentage="Math.min(100, (100 * agent.chars) / agent.budget)"
       :show-text="false"

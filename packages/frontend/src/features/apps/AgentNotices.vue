@@ -64,7 +64,8 @@ const problems = computed(() => {
   <NoteBox v-if="matrix.moreAgents" tone="info" :headline="t('moreAgents', { n: matrix.moreAgents })" />
   <NoteBox v-if="problems.length > 0" tone="warn" :headline="t('problems')">
     <ShortList v-slot="{ item }" :items="problems" :step="3" class="small">
-      {{ explainInjection(item.problem).headline }} <span class="muted">{{ formatList(item.names) }}</span>
+      {{ explainInjection(item.problem).headline }}
+      <span class="muted">{{ t('affects', { names: formatList(item.names) }) }}</span>
     </ShortList>
   </NoteBox>
 </template>

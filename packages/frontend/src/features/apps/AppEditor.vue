@@ -2,6 +2,7 @@
 import type { MatrixRow } from '@skillhub/contract';
 import { Grid3x3 } from 'lucide-vue-next';
 import { computed, nextTick, useTemplateRef } from 'vue';
+import { attempt } from '../../shared/feedback';
 import { common } from '../../shared/messages';
 import { createSearch } from '../../shared/search';
 import { can } from '../../shared/session';
@@ -13,6 +14,7 @@ import StatusTag from '../../shared/ui/StatusTag.vue';
 import { useParam, useTypedParam } from '../../shared/url';
 import AddSkill from './AddSkill.vue';
 import AgentNotices from './AgentNotices.vue';
+import { withEntry } from './changes';
 import EntryDialog from './EntryDialog.vue';
 import MatrixTable from './MatrixTable.vue';
 import { t } from './messages';
@@ -33,9 +35,9 @@ const table = useTemplateRef<InstanceType<typeof MatrixTable>>('table');
 
 async function add(name: string) {
   words.value = '';
-  await editor.change({ name, listed: true });
+  if (!(await attempt(() => editor.offer((changes) => withEntry(changes, { name, listed: true }))))) return;
   await nextTick();
-  table.value?.focusRow(name);
+  await table.value?.focusRow(name);
 }
 </script>
 

@@ -31,7 +31,7 @@ function apply() {
   if (priority !== before.priority) change.priority = priority;
   if (tag !== before.tag) change.tag = tag;
   if (form.files.join('\n') !== (before.files ?? []).join('\n')) change.files = [...form.files];
-  return editor.attempt(withEntry(editor.changes.value, change));
+  return editor.offer((changes) => withEntry(changes, change));
 }
 </script>
 

@@ -15,7 +15,7 @@ const { row, agents, ticks, editor } = defineProps<{
   ticks: EntryChange['agents'];
   editor: MatrixEditor;
 }>();
-const emit = defineEmits<{ open: [name: string] }>();
+const emit = defineEmits<{ open: [] }>();
 
 const cells = computed(() =>
   agents.map((agent, index) => {
@@ -36,7 +36,7 @@ async function move(step: 1 | -1, { currentTarget }: Event) {
 </script>
 
 <template>
-  <tr :data-skill="row.name">
+  <tr>
     <th scope="row">
       <div class="heading row wrap">
         <SkillHeading :row="row" />
@@ -45,11 +45,7 @@ async function move(step: 1 | -1, { currentTarget }: Event) {
             <IconButton :icon="ArrowUp" :label="t('up', { name: row.name })" @click="move(-1, $event)" />
             <IconButton :icon="ArrowDown" :label="t('down', { name: row.name })" @click="move(1, $event)" />
           </template>
-          <IconButton
-            :icon="SlidersHorizontal"
-            :label="t('settings', { name: row.name })"
-            @click="emit('open', row.name)"
-          />
+          <IconButton :icon="SlidersHorizontal" :label="t('settings', { name: row.name })" @click="emit('open')" />
           <IconButton
             :class="{ unseen: !row.listed }"
             :icon="X"
@@ -112,6 +108,6 @@ label:has(:enabled) {
   line-height: 1.3;
   overflow-wrap: anywhere;
   -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
+  -webkit-line-clamp: 3;
 }
 </style>

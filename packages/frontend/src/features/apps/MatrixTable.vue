@@ -1,29 +1,19 @@
 <script setup lang="ts">
 import type { AppMatrix, MatrixRow } from '@skillhub/contract';
-import { computed, useTemplateRef } from 'vue';
+import { until } from '@vueuse/core';
+import { computed, nextTick, useTemplateRef } from 'vue';
 import AgentHeading from './AgentHeading.vue';
 import MatrixLine from './MatrixLine.vue';
 import { t } from './messages';
 import type { MatrixEditor } from './useMatrix';
+import { useVisibleRows } from './useVisibleRows';
 
 const { matrix, rows, editor } = defineProps<{ matrix: AppMatrix; rows: readonly MatrixRow[]; editor: MatrixEditor }>();
 const emit = defineEmits<{ open: [name: string] }>();
 
-/** Each reply is a whole new matrix, of which only the rows that differ should be drawn again. */
-const keepSame = <Data,>(before: Data | undefined, now: Data) =>
-  before && JSON.stringify(before) === JSON.stringify(now) ? before : now;
-
-const agents = computed<string[]>((before) =>
-  keepSame(
-    before,
-    matrix.agents.map(({ name }) => name),
-  ),
-);
-const lines = computed<Map<string, MatrixRow>>(
-  (before) => new Map(rows.map((row) => [row.name, keepSame(before?.get(row.name), row)])),
-);
+const agents = computed(() => matrix.agents.map(({ name }) => name));
 const ticks = computed(() => new Map(editor.changes.value.skills?.map(({ name, agents }) => [name, agents])));
-const open = (name: string) => emit('open', name);
+const { view, measure, scrollTo } = useVisibleRows(useTemplateRef<HTMLElement>('frame'), () => rows);
 
 const body = useTemplateRef('body');
 const STEPS: Record<string, [number, number]> = {
@@ -43,32 +33,39 @@ function step(event: KeyboardEvent) {
 }
 
 defineExpose({
-  focusRow: (name: string) =>
-    [...(body.value?.rows ?? [])]
-      .find(({ dataset }) => dataset.skill === name)
-      ?.querySelector('input')
-      ?.focus(),
+  async focusRow(name: string) {
+    const index = rows.findIndex((row) => row.name === name);
+    if (index < 0) return;
+    scrollTo(index);
+    const place = () => view.value.lines.findIndex(({ row }) => row.name === name);
+    await until(place).not.toBe(-1);
+    await nextTick();
+    body.value?.rows[place()]?.querySelector('input')?.focus();
+  },
 });
 </script>
 
 <template>
-  <div class="frame panel scroll">
-    <table :aria-label="t('matrix')" :style="{ '--agents': agents.length }">
+  <div ref="frame" class="frame panel scroll">
+    <table :aria-label="t('matrix')" :aria-rowcount="rows.length + 1" :style="{ '--agents': agents.length }">
       <thead>
         <tr>
           <th scope="col" class="muted small">{{ t('skillColumn') }}</th>
           <th v-for="agent in matrix.agents" :key="agent.name" scope="col"><AgentHeading :agent="agent" /></th>
         </tr>
       </thead>
-      <tbody ref="body" @keydown="step">
+      <tbody ref="body" :style="{ '--above': `${view.above}px`, '--below': `${view.below}px` }" @keydown="step">
         <MatrixLine
-          v-for="[name, row] in lines"
-          :key="name"
+          v-for="{ index, row } in view.lines"
+          :key="row.name"
+          :ref="measure"
+          :data-index="index"
+          :aria-rowindex="index + 2"
           :row="row"
           :agents="agents"
-          :ticks="ticks.get(name)"
+          :ticks="ticks.get(row.name)"
           :editor="editor"
-          @open="open"
+          @open="emit('open', row.name)"
         />
       </tbody>
     </table>
@@ -82,6 +79,7 @@ defineExpose({
   flex: 0 1 auto;
   /* The notices above may not squeeze it away. */
   min-height: min(60vh, 190px);
+  overflow-anchor: none;
   scroll-padding: 110px 0 0 var(--first);
 }
 table {
@@ -89,6 +87,15 @@ table {
   min-width: calc(var(--first) + var(--agents) * var(--other));
   border-spacing: 0;
   table-layout: fixed;
+}
+tbody::before,
+tbody::after {
+  display: table-row;
+  height: var(--above);
+  content: '';
+}
+tbody::after {
+  height: var(--below);
 }
 table :deep(:is(th, td)) {
   padding: 0;

@@ -15,7 +15,7 @@ const dialog = useParam('dialog', 'push');
 const shown = computed(() => `<${matrix.wrapper ?? DEFAULT_WRAPPER}>`);
 const typed = ref('');
 watch(dialog, () => (typed.value = matrix.wrapper ?? ''), { immediate: true });
-const apply = () => editor.attempt({ ...editor.changes.value, wrapper: typed.value.trim() || null });
+const apply = () => editor.offer((changes) => ({ ...changes, wrapper: typed.value.trim() || null }));
 </script>
 
 <template>

@@ -14,7 +14,7 @@ const facts = computed(() => {
   const only = files.length === 1 ? files[0]?.replace(/^references\//, '') : undefined;
   return [
     priority !== null && t('priorityIs', { priority }),
-    only ?? (files.length ? common('files', { n: files.length }) : t('instructions')),
+    only ?? (files.length ? common('files', { n: files.length }) : row.id && t('instructions')),
     set.tag && `<${set.tag}>`,
   ]
     .filter(Boolean)
@@ -24,9 +24,9 @@ const facts = computed(() => {
 
 <template>
   <div class="words">
-    <p class="row">
-      <RouterLink v-if="row.id" :to="skillPage(row.id)" class="name clip" :title="row.name">{{ row.name }}</RouterLink>
-      <span v-else class="name clip" :title="row.name">{{ row.name }}</span>
+    <p class="title row wrap">
+      <RouterLink v-if="row.id" :to="skillPage(row.id)" class="name breaks">{{ row.name }}</RouterLink>
+      <span v-else class="name breaks">{{ row.name }}</span>
       <StatusTag v-if="row.fault" tone="warn">{{ t(`mark-${row.fault}`) }}</StatusTag>
     </p>
     <p class="muted small clip" :title="row.files.join('\n')">{{ facts }}</p>
@@ -40,6 +40,9 @@ const facts = computed(() => {
 .words {
   flex: 1 1 120px;
   min-width: 0;
+}
+.title {
+  gap: 0 8px;
 }
 .name {
   font-weight: 560;

@@ -60,6 +60,7 @@ export const t = defineMessages('apps', {
   ],
   bind: ['Bind', '绑定'],
   moreAgents: ['The profile names {n} more that are not in this app.', '注入配置中还有 {n} 个不属于此应用的智能体。'],
+  affects: ['({names})', '（{names}）'],
   problems: ['Problems in the prompts', '提示词中的问题'],
 
   'standing-absent': ['Not created', '尚未创建'],
@@ -78,7 +79,7 @@ export const t = defineMessages('apps', {
   'via-inject-to': ['Own inject_to', '自身 inject_to'],
   'via-picked': ['Picked', '已分配'],
   'via-pinned': ['Always loaded', '始终加载'],
-  'via-dependency': ['For {name}', '{name} 依赖'],
+  'via-dependency': ['Needed by {name}', '{name} 依赖'],
   'mark-unfitted': ['Does not fit', '超出预算'],
   'mark-no-file': ['Lacks a file', '缺少文件'],
   'mark-unavailable': ['Cannot use it', '无法使用'],

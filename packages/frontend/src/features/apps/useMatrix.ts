@@ -67,10 +67,10 @@ export function useMatrix(app: string) {
     },
     discard: () => apply(undefined),
     change: (change: EntryChange) => apply(withEntry(changes.value, change)),
-    /** For what a person typed: rejects, and changes nothing, if the server would refuse it. */
-    async attempt(next: ProfileChanges) {
-      await preview(next);
-      await apply(next);
+    /** Rejects, and changes nothing, if the server would refuse it. */
+    async offer(next: (before: ProfileChanges) => ProfileChanges) {
+      await preview(next(changes.value));
+      await apply(next(changes.value));
     },
     async move(name: string, step: 1 | -1) {
       while (matrix.pending) await until(() => matrix.pending).toBe(false);
