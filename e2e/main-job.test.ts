@@ -44,6 +44,7 @@ test('a skill is installed from git, given to an agent, read in chat, and refuse
   await page.getByRole('link', { name: 'Make an agent' }).click();
   await field(page, 'Name').fill('Scribe');
   await field(page, 'Prompt').fill('You write for customers.');
+  await field(page, 'Search skills').fill('release');
   await button(page, 'Add release-notes').click();
   await tab(page, 'Prompt preview').click();
   await textOf(page.locator('pre')).toMatch(/You write for customers\.[^]*<name>release-notes<\/name>/);

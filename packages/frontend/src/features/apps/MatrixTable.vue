@@ -46,7 +46,7 @@ defineExpose({
 </script>
 
 <template>
-  <div ref="frame" class="frame panel scroll">
+  <div ref="frame" class="frame panel scroll" :style="{ '--rows': rows.length }">
     <table :aria-label="t('matrix')" :aria-rowcount="rows.length + 1" :style="{ '--agents': agents.length }">
       <thead>
         <tr>
@@ -78,7 +78,7 @@ defineExpose({
   --other: 136px;
   flex: 0 1 auto;
   /* The notices above may not squeeze it away. */
-  min-height: min(60vh, 190px);
+  min-height: min(50vh, calc(70px + var(--rows) * 50px));
   overflow-anchor: none;
   scroll-padding: 110px 0 0 var(--first);
 }
