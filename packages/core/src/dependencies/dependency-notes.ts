@@ -10,7 +10,7 @@ import { cycleThrough } from './find-cycles';
 const PATH_FOR_EACH = 50;
 
 /** Whether what is said of a skill can change while the skill does not. */
-export const namesOthers = ({ manifest }: Skill): boolean =>
+export const namesOthers = ({ manifest }: Pick<Skill, 'manifest'>): boolean =>
   manifest.dependsOn.length > 0 || manifest.injectTo.length > 0 || manifest.profile !== null;
 
 /** What is wrong with the skills and agents that a skill names. None of it stops the skill itself. */
