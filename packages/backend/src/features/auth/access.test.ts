@@ -18,7 +18,8 @@ const LOOK_AND_SWITCH = names(`
   skillMetas skillPage skillList skillInfo skillContent skillSearch skillSetStatus skillExport
   skillRevisions skillCompare skillBlob skillTrash skillUsage skillUpdates proposalList proposalInfo
   agentList agentPage agentInfo agentUsing agentTools agentContext
-  sandboxStatus sandboxProbe skillReadiness whySkill whyAgent readsByDay readsTop readsUnused skillDepsStatus`);
+  sandboxStatus sandboxProbe skillReadiness whySkill whyAgent readsByDay readsTop readsUnused skillDepsStatus
+  appList appMatrix`);
 const CHANGE = names(`
   userAdd userUpdate userSetPassword userDelete gitHostsSave providerSave providerDelete providerTest
   skillUninstall skillRestore skillCreate skillEdit skillSave skillCheckDraft skillRollback skillReview
@@ -26,7 +27,7 @@ const CHANGE = names(`
   skillDiscover skillPreview skillInstall skillJob skillCancel skillUpload skillRestoreLock
   gitConnections gitConnectionSave gitConnectionDelete gitConnectionTest
   agentAdd agentUpdate agentDelete agentAssign agentTool
-  skillSetSecret skillInstallDeps skillCancelDeps`);
+  skillSetSecret skillInstallDeps skillCancelDeps appSave appBind`);
 const NOT_BY_API_TOKEN = names('logout passwordChange apiTokenAdd apiTokenRevoke userAdd userSetPassword');
 
 const MAY_CALL = {
