@@ -1,4 +1,4 @@
 export { describeWidening } from './describe-widening';
-export { listGaps } from './names-wanted';
+export { listGaps, wantsFor } from './names-wanted';
 export { resolveOffers, type Offer } from './resolve-offers';
 export { reachesAgents, wideningOf } from './widening-of';

@@ -43,6 +43,15 @@ function describeWants(wants: Want[], agents: readonly AgentProfile[]): Widening
   return [...lines.values()];
 }
 
+type Named = Pick<Skill, 'name' | 'manifest' | 'origin'>;
+
+/** Those that the skill answers to, by its name here, its own or its folder's. */
+export function wantsFor(catalogue: Catalogue, { name, manifest, origin }: Named): Want[] {
+  const index = wantsIn(catalogue);
+  if (index.size === 0) return [];
+  return [...new Set([name, manifest.name, nameOf(origin.path)].map(nameKey))].flatMap((key) => index.get(key) ?? []);
+}
+
 /** The names in other skills that would come to mean `after`, whether they mean nothing now or some other skill. */
 export function namesFilled(
   catalogue: Catalogue,
@@ -50,9 +59,6 @@ export function namesFilled(
   after: Skill,
   isLive: boolean,
 ): Widening[] {
-  const index = wantsIn(catalogue);
-  if (index.size === 0) return [];
-  const keys = new Set([after.name, after.manifest.name, nameOf(after.origin.path)].map(nameKey));
   const isFilled = ({ from, name }: Want) => {
     const meant = graphOf(catalogue).resolve(from, name);
     if (from.id === after.id || (isLive && meant?.id === after.id)) return false;
@@ -60,7 +66,7 @@ export function namesFilled(
     const rivals = meant && meant.id !== after.id ? [meant, after] : [after];
     return graphOf(Catalogue.of(0, rivals)).resolve(from, name) === after;
   };
-  return describeWants([...keys].flatMap((key) => index.get(key) ?? []).filter(isFilled), agents);
+  return describeWants(wantsFor(catalogue, after).filter(isFilled), agents);
 }
 
 /** What a skill would fill by taking each name that is wanted and means nothing now. */

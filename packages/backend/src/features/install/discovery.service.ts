@@ -7,9 +7,11 @@ import {
   firstError,
   listGaps,
   nameKey,
+  namesOthers,
   pickFolders,
   readSkills,
   skillBody,
+  wantsFor,
   type Catalogue,
   type ReadSkill,
   type SkillFolder,
@@ -89,19 +91,26 @@ export class DiscoveryService {
     catalogue: Catalogue,
     serial: number,
   ): Promise<Prospect> {
-    const { revision, origin, contents } = read;
-    const { name } = revision.manifest;
+    const { revision, origin } = read;
+    const { manifest } = revision;
+    const { name } = manifest;
     const related = relate(catalogue, origin, revision.fingerprint, catalogue.named(name));
     const [described, arrival] = [describe(read, related), { revision, origin, notices: [] }];
-    if (!related) return { described, taken: ifAdded(catalogue, name, arrival, serial) };
+    const added = () => ifAdded(catalogue, name, arrival, serial);
+    if (!related) {
+      const isApart = !namesOthers({ manifest }) && wantsFor(catalogue, { name, manifest, origin }).length === 0;
+      return { described, taken: added, isApart };
+    }
     if (related.relation === 'same') return { described };
     const replacing = ifStepped(catalogue, related.skill, fromSource(arrival));
-    if (related.relation === 'conflict')
-      return { described, taken: ifAdded(catalogue, name, arrival, serial), replacing };
+    if (related.relation === 'conflict') return { described, taken: added, replacing };
 
-    const theirs = revision.files.map((file) => ({ ...file, bytes: contents.get(file.sha256) ?? Buffer.of() }));
-    const { step, clashes } = await this.merger.foresee(related.skill, arrival, theirs);
-    return { described, taken: ifStepped(catalogue, related.skill, step), replacing: clashes ? replacing : undefined };
+    const { step, clashes } = await this.merger.foresee(related.skill, arrival, treeOf(read));
+    return {
+      described,
+      taken: () => ifStepped(catalogue, related.skill, step),
+      replacing: clashes ? replacing : undefined,
+    };
   }
 
   private async look<Result>(
@@ -114,6 +123,9 @@ export class DiscoveryService {
     return this.jobs.start(run, request.jobId).result;
   }
 }
+
+const treeOf = ({ revision, contents }: ReadSkill) =>
+  revision.files.map((file) => ({ ...file, bytes: contents.get(file.sha256) ?? Buffer.of() }));
 
 function describe({ folder, revision, listing }: ReadSkill, related: Relation | undefined): DiscoveredSkill {
   const { name, description, emoji } = revision.manifest;

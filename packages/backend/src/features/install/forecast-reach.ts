@@ -15,7 +15,9 @@ const TRIALS = 25;
 export interface Prospect {
   described: DiscoveredSkill;
   /** As a new skill, or merged into the one that it updates. Nothing if installing it would change nothing. */
-  taken?: Skill;
+  taken?: () => Skill;
+  /** It is new, names no other and is named by none, as most are. So it need not be judged. */
+  isApart?: boolean;
   /** In the place of the skill that it clashes with. */
   replacing?: Skill;
 }
@@ -30,16 +32,17 @@ export async function forecastReach(
   const needs = ({ described }: Prospect) => described.dependencies.flatMap(({ path }) => byPath.get(path ?? '') ?? []);
   const [trials, slicer] = [{ left: TRIALS }, new TimeSlicer()];
   for (const prospect of prospects) {
+    if (prospect.isApart) continue;
     if (slicer.due) await slicer.pause();
     const alongside = () =>
       dependenciesFirst([prospect], needs).order.flatMap((other) =>
-        other === prospect || other.described.existing ? [] : (other.taken ?? []),
+        other === prospect || other.described.existing ? [] : (other.taken?.() ?? []),
       );
     // One that is only too large can be installed in part, so its errors must not hide what it declares.
     const widening = (after: Skill) =>
       wideningOf(catalogue, agents, { ...after, diagnostics: [] }, { alongside, trials });
     const { described, taken, replacing } = prospect;
-    if (taken) described.widening = widening(taken);
+    if (taken) described.widening = widening(taken());
     if (replacing) described.wideningIfReplaced = widening(replacing);
   }
 }
