@@ -1,6 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { Id, IsoTime, Name, nullable, oneOf, Strings } from './common';
 import { Diagnostic } from './diagnostic';
+import { InjectedVia } from './injection';
 import { SkillFile, SkillSource } from './skill';
 import { Finding, Vetting } from './vetting';
 
@@ -80,7 +81,19 @@ export type TrashedSkill = Static<typeof TrashedSkill>;
 
 export const SkillUsage = Type.Object({
   name: Type.String(),
-  agents: Strings,
+  agents: Type.Array(Type.String(), { description: 'Agents that would lose it' }),
+  uses: Type.Array(
+    Type.Object({
+      agent: Type.String(),
+      via: Type.Union([oneOf('assigned', 'app'), InjectedVia], { description: "`app`: it is the app's profile" }),
+      neededBy: Type.Optional(Type.String()),
+    }),
+    { description: 'How each of `agents` has it' },
+  ),
   dependents: Type.Array(Type.String(), { description: 'Skills that depend on it' }),
+  indirect: Type.Array(Type.String(), {
+    description: 'Skills that depend on it through others. Each is given once in a reply, under the nearest skill',
+  }),
+  apps: Type.Array(Type.Object({ app: Type.String(), role: oneOf('profile', 'listed') })),
 });
 export type SkillUsage = Static<typeof SkillUsage>;

@@ -1,1 +1,3 @@
-export const GRAPH_COMPONENTS = [];
+import { GraphController } from './graph.controller';
+
+export const GRAPH_COMPONENTS = [GraphController];

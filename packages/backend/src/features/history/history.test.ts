@@ -74,7 +74,7 @@ describe('the trash', () => {
   it('says what uses a skill before it goes', async () => {
     await Promise.all([create('base'), create('top', { extra: 'depends_on: [Base]' })]);
     await kit.agent({ name: 'user', skills: ['base'] });
-    expect(await call('skillUsage', { names: ['base'] })).toEqual([
+    expect(await call('skillUsage', { names: ['base'] })).toMatchObject([
       { name: 'base', agents: ['user'], dependents: ['top'] },
     ]);
     expect((await call('skillUsage', { names: ['base', 'top'] }))[0].dependents).toEqual([]);

@@ -2,6 +2,7 @@ import { Inject, Singleton } from '@midwayjs/core';
 import { HubError, type SkillUsage, type TrashedSkill } from '@skillhub/contract';
 import { nameKey, type Skill } from '@skillhub/core';
 import { AgentService } from '../agent/agent.service';
+import { usageOf } from '../graph/usage-of';
 import { AUTHORED, refuseTaken, usableName } from '../skill/authoring';
 import { SkillLoaderService } from '../skill/skill-loader.service';
 import { SkillRegistryService } from '../skill/skill-registry.service';
@@ -28,16 +29,8 @@ export class TrashService {
 
   /** What would lose each skill. Those among `names` are not counted as dependents, since they go too. */
   usage(names: string[]): SkillUsage[] {
-    const { catalogue } = this.loader;
-    const dependents = new Map(names.map((name): [Skill | undefined, string[]] => [this.loader.named(name), []]));
-    for (const skill of catalogue.skills.filter((skill) => !dependents.has(skill)))
-      for (const needed of skill.manifest.dependsOn) dependents.get(catalogue.named(needed))?.push(skill.name);
-    const { all } = this.agents;
-    return names.map((name) => {
-      const skill = this.loader.named(name);
-      const agents = all.flatMap((agent) => (agent.skills === '*' || agent.skills.has(skill.id) ? agent.name : []));
-      return { name: skill.name, agents, dependents: dependents.get(skill) ?? [] };
-    });
+    const skills = names.map((name) => this.loader.named(name));
+    return usageOf(skills, this.agents.all, this.loader.catalogue);
   }
 
   uninstall(names: string[], author: string): Promise<void> {

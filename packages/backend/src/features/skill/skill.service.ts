@@ -1,6 +1,6 @@
 import { Inject, Singleton } from '@midwayjs/core';
 import { HubError, type SkillDetail, type SkillFilter, type SkillMeta, type SkillStatus } from '@skillhub/contract';
-import { ENTRY_FILE, entryAmong, nameKey, parseTree, ROOT, skillBody, tidyPath, type Skill } from '@skillhub/core';
+import { ENTRY_FILE, entryAmong, graphOf, nameKey, parseTree, ROOT, skillBody, tidyPath, type Skill } from '@skillhub/core';
 import { ContentStore } from './content-store';
 import { SkillLoaderService } from './skill-loader.service';
 import { SkillRegistryService } from './skill-registry.service';
@@ -30,10 +30,15 @@ export class SkillService {
       });
   }
 
+  withId(id: number): Skill {
+    const skill = this.loader.catalogue.byId.get(id);
+    if (!skill || skill.trashed) throw new HubError('SKILL_NOT_FOUND', `There is no skill with id ${id}.`);
+    return skill;
+  }
+
   async detail(id: number): Promise<SkillDetail> {
     const { catalogue } = this.loader;
-    const skill = catalogue.byId.get(id);
-    if (!skill || skill.trashed) throw new HubError('SKILL_NOT_FOUND', `There is no skill with id ${id}.`);
+    const skill = this.withId(id);
     const files = await this.loader.files(skill);
     const entry = entryAmong(files);
     const stateOf = (dependency?: Skill) => (!dependency ? 'missing' : dependency.status ? 'on' : 'off');
@@ -46,7 +51,7 @@ export class SkillService {
       files,
       vetting: await this.reports.of(await this.contents.revision(skill.id, skill.revision)),
       edited: skill.fingerprint !== skill.upstreamFingerprint,
-      dependencies: skill.manifest.dependsOn.map((name) => ({ name, state: stateOf(catalogue.named(name)) })),
+      dependencies: graphOf(catalogue).dependenciesOf(skill).map(({ name, skill }) => ({ name, state: stateOf(skill) })),
       updateTime: new Date(skill.updateTime).toISOString(),
     };
   }
