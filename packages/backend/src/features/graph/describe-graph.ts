@@ -1,5 +1,13 @@
 import type { GraphNode, SkillGraph, SkillState } from '@skillhub/contract';
-import { cycleThrough, dependenciesFirst, graphOf, nameKey, sourceKey, type Catalogue, type Skill } from '@skillhub/core';
+import {
+  cycleThrough,
+  dependenciesFirst,
+  graphOf,
+  nameKey,
+  sourceKey,
+  type Catalogue,
+  type Skill,
+} from '@skillhub/core';
 
 /** A skill, or the node that stands for a missing one. */
 type Vertex = Skill | GraphNode;
@@ -13,9 +21,7 @@ export function describeGraph(catalogue: Catalogue, stateOf: (skill: Skill) => S
   const needs = (vertex: Vertex): Vertex[] =>
     isSkill(vertex) ? graph.dependenciesOf(vertex).map(({ name, skill }) => skill ?? standIn(name, vertex)) : [];
 
-  const roots = focus
-    ? dependenciesFirst([focus], (skill) => graph.dependentsOf(skill)).order
-    : graph.declaring();
+  const roots = focus ? dependenciesFirst([focus], (skill) => graph.dependentsOf(skill)).order : graph.declaring();
   roots.sort((a, b) => (a.name < b.name ? -1 : 1));
   // What the focus's dependents need besides is no part of its graph.
   const wanted = new Set<Vertex>(roots);
@@ -50,7 +56,10 @@ function missingNodes({ byId }: Catalogue): (name: string, neededBy: Skill) => G
     const key = `${source ? sourceKey(origin) : ''}\0${nameKey(name)}`;
     let node = nodes.get(key);
     if (!node)
-      nodes.set(key, (node = { id: null, name, state: 'missing', needs: [], inTrash: trash.has(nameKey(name)), source }));
+      nodes.set(
+        key,
+        (node = { id: null, name, state: 'missing', needs: [], inTrash: trash.has(nameKey(name)), source }),
+      );
     return node;
   };
 }

@@ -1,5 +1,13 @@
 import type { SkillUsage } from '@skillhub/contract';
-import { addToGroup, graphOf, isAssigned, reachOf, type AgentProfile, type Catalogue, type Skill } from '@skillhub/core';
+import {
+  addToGroup,
+  graphOf,
+  isAssigned,
+  reachOf,
+  type AgentProfile,
+  type Catalogue,
+  type Skill,
+} from '@skillhub/core';
 
 type Use = SkillUsage['uses'][number];
 type AppRole = SkillUsage['apps'][number];

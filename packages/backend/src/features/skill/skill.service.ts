@@ -1,6 +1,16 @@
 import { Inject, Singleton } from '@midwayjs/core';
 import { HubError, type SkillDetail, type SkillFilter, type SkillMeta, type SkillStatus } from '@skillhub/contract';
-import { ENTRY_FILE, entryAmong, graphOf, nameKey, parseTree, ROOT, skillBody, tidyPath, type Skill } from '@skillhub/core';
+import {
+  ENTRY_FILE,
+  entryAmong,
+  graphOf,
+  nameKey,
+  parseTree,
+  ROOT,
+  skillBody,
+  tidyPath,
+  type Skill,
+} from '@skillhub/core';
 import { ContentStore } from './content-store';
 import { SkillLoaderService } from './skill-loader.service';
 import { SkillRegistryService } from './skill-registry.service';
@@ -51,7 +61,9 @@ export class SkillService {
       files,
       vetting: await this.reports.of(await this.contents.revision(skill.id, skill.revision)),
       edited: skill.fingerprint !== skill.upstreamFingerprint,
-      dependencies: graphOf(catalogue).dependenciesOf(skill).map(({ name, skill }) => ({ name, state: stateOf(skill) })),
+      dependencies: graphOf(catalogue)
+        .dependenciesOf(skill)
+        .map(({ name, skill }) => ({ name, state: stateOf(skill) })),
       updateTime: new Date(skill.updateTime).toISOString(),
     };
   }

@@ -17,7 +17,7 @@ const flip = useAsync(() => setStatus([skill.name], skill.status ? 0 : 1));
     :aria-checked="skill.status === 1"
     :aria-busy="flip.pending"
     :aria-label="t('switchLabel', { name: skill.name })"
-    @click="flip.run()"
+    @click="flip.pending || flip.run()"
   />
 </template>
 

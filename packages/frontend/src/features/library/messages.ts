@@ -1,5 +1,6 @@
 import type { SkillSource, SkillState, SkillType } from '@skillhub/contract';
 import { defineMessages } from '../../shared/i18n';
+import type { Tone } from '../../shared/ui/tone';
 
 export const typeName = defineMessages<SkillType>('skillType', {
   llm: ['LLM', '大模型'],
@@ -22,16 +23,47 @@ export const stateName = defineMessages<SkillState>('skillState', {
   invalid: ['Invalid', '无效'],
 });
 
+export const STATE_TONES: Record<SkillState, Tone> = {
+  ready: 'good',
+  'needs-setup': 'warn',
+  held: 'info',
+  invalid: 'bad',
+};
+
+/** How an agent, a skill or an app uses some skills. */
+export const wayText = defineMessages('skillUse', {
+  assigned: ['Was given {names}', '已分配 {names}'],
+  picked: ['Has the references of {names} in its prompt', '提示词中注入了 {names} 的参考文件'],
+  pinned: ['Always loads {names}', '始终加载 {names}'],
+  profile: ['Gets {names} from its app’s profile', '由应用的注入配置获得 {names}'],
+  'inject-to': ['Is named in the inject_to of {names}', '由 {names} 的 inject_to 注入'],
+  dependency: ['Gets {names} as a dependency', '作为依赖获得 {names}'],
+  app: ['Its injection profile is in {names}', '其注入配置位于 {names}'],
+  listed: ['Its profile lists {names}', '其注入配置列出了 {names}'],
+  direct: ['Needs {names}', '依赖 {names}'],
+  indirect: ['Needs {names} through other skills', '通过其他技能间接依赖 {names}'],
+});
+
 export const t = defineMessages('library', {
   switchLabel: ['Use {name}', '启用 {name}'],
   warnings: ['{n} warning | {n} warnings', '{n} 条警告'],
   uninstall: ['Uninstall', '卸载'],
   uninstallOne: ['Uninstall {name}?', '卸载 {name}？'],
   uninstallMany: ['Uninstall {n} skills?', '卸载 {n} 个技能？'],
-  usedBy: ['Agents that will lose access: {agents}.', '以下智能体将无法再使用：{agents}。'],
-  neededBy: ['Skills that depend on what is removed: {skills}.', '以下技能依赖于要卸载的技能：{skills}。'],
   unused: ['No agent or other skill will be affected.', '不会影响任何智能体或其他技能。'],
-  toTrash: ['You can restore from the trash.', '之后可以从回收站恢复。'],
+  switchOff: ['Switch off', '停用'],
+  switchOffOne: ['Switch off {name}?', '停用 {name}？'],
+  switchOffMany: ['Switch off {n} skills?', '停用 {n} 个技能？'],
+  switchOffText: [
+    'What depends on a skill stays on, and agents are told what is missing.',
+    '依赖方仍保持启用，智能体会被告知缺少了什么。',
+  ],
+  agentsAffected: ['Agents that lose access', '将无法再使用的智能体'],
+  skillsAffected: ['Skills left with a gap', '将缺少依赖的技能'],
+  appsAffected: ['Apps', '应用'],
+  forSkill: ['{name} (for {skill})', '{name}（{skill} 需要）'],
+  others: ['{n} more', '另外 {n} 个'],
+  uninstallText: ['You can restore from the trash.', '之后可以从回收站恢复。'],
   held: ['Held for its serious findings: it is not live yet.', '存在严重问题，已暂扣，尚未生效。'],
   conflict: ['It clashes with edits made here: it is not live yet.', '与本地修改冲突，尚未生效。'],
   openProposal: ['Review it', '前往审核'],

@@ -4,14 +4,14 @@ import { computed } from 'vue';
 import CodeView from '../../shared/markdown/CodeView.vue';
 import StatusTag from '../../shared/ui/StatusTag.vue';
 import FactList from './FactList.vue';
-import { aboutFacts, conditionFacts, originFacts, technicalFacts } from './facts';
+import { aboutFacts, conditionFacts, injectionFacts, originFacts, technicalFacts } from './facts';
 import { t } from './messages';
-import SkillDependencies from './SkillDependencies.vue';
 
 const { skill } = defineProps<{ skill: SkillDetail }>();
 
 const about = computed(() => aboutFacts(skill));
 const conditions = computed(() => conditionFacts(skill));
+const injection = computed(() => injectionFacts(skill));
 </script>
 
 <template>
@@ -28,9 +28,20 @@ const conditions = computed(() => conditionFacts(skill));
     <FactList v-if="conditions.length > 0" :facts="conditions" />
     <p v-else class="muted">{{ t('noConditions') }}</p>
   </section>
-  <section>
-    <h3>{{ t('dependencies') }}</h3>
-    <SkillDependencies :skill="skill" />
+  <section v-if="injection.length > 0">
+    <h3>{{ t('injection') }}</h3>
+    <FactList :facts="injection" />
+  </section>
+  <section v-if="skill.manifest.install.length > 0">
+    <h3>{{ t('packages') }}</h3>
+    <ul class="panel divided">
+      <li v-for="(installer, index) in skill.manifest.install" :key="index" class="row wrap">
+        <StatusTag>{{ installer.kind }}</StatusTag>
+        <code class="breaks">{{ installer.package }}</code>
+        <span class="grow muted breaks">{{ installer.label }}</span>
+        <span v-if="installer.alternative" class="muted small">{{ t('alternative') }}</span>
+      </li>
+    </ul>
   </section>
   <section v-if="skill.manifest.notActedOn.length > 0">
     <h3>{{ t('notActedOn') }}</h3>

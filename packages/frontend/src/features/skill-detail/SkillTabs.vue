@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import DiagnosticList from '../../shared/ui/DiagnosticList.vue';
 import TabBar from '../../shared/ui/TabBar.vue';
 import { useChoiceParam, useQueryPatch } from '../../shared/url';
+import SkillGraph from '../graph/SkillGraph.vue';
 import SkillHistory from '../history/SkillHistory.vue';
 import SetupNotice from '../setup/SetupNotice.vue';
 import SkillSetup from '../setup/SkillSetup.vue';
@@ -16,7 +17,17 @@ import SkillInstructions from './SkillInstructions.vue';
 
 const { skill } = defineProps<{ skill: SkillDetail; refresh: () => Promise<unknown> }>();
 
-const TABS = ['instructions', 'setup', 'files', 'details', 'vetting', 'history', 'agents', 'diagnostics'] as const;
+const TABS = [
+  'instructions',
+  'setup',
+  'files',
+  'dependencies',
+  'details',
+  'vetting',
+  'history',
+  'agents',
+  'diagnostics',
+] as const;
 const tab = useChoiceParam('tab', TABS);
 const patch = useQueryPatch();
 const tabs = computed(() => {
@@ -38,6 +49,7 @@ const open = (file: string) => patch({ tab: 'files', file }, 'push');
     <SetupNotice v-if="skill.state === 'needs-setup' && tab !== 'setup'" @open="tab = 'setup'" />
     <SkillInstructions v-if="tab === 'instructions'" :skill="skill" @open="open" />
     <SkillSetup v-else-if="tab === 'setup'" :skill="skill" />
+    <SkillGraph v-else-if="tab === 'dependencies'" :id="skill.id" />
     <SkillFacts v-else-if="tab === 'details'" :skill="skill" />
     <VettingReportView
       v-else-if="tab === 'vetting'"

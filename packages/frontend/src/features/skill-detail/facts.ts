@@ -53,5 +53,8 @@ export const conditionFacts = ({ manifest: { conditions, secrets, modelInvocable
     startedBy: !modelInvocable && t('personOnly'),
   });
 
+export const injectionFacts = ({ manifest: { injectTo, priority, references } }: SkillDetail) =>
+  facts({ injectTo, priority: priority !== null && String(priority), references });
+
 export const technicalFacts = ({ revision, fingerprint, origin }: SkillDetail) =>
   facts({ revision: String(revision), fingerprint, commit: origin.commitHash });

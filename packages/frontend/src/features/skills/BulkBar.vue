@@ -1,19 +1,24 @@
 <script setup lang="ts">
 import { X } from 'lucide-vue-next';
-import { defineAsyncComponent, ref } from 'vue';
+import { computed, defineAsyncComponent, ref } from 'vue';
+import { useAsync } from '../../shared/async';
 import { can } from '../../shared/session';
 import IconButton from '../../shared/ui/IconButton.vue';
 import ExportButton from '../export/ExportButton.vue';
 import { setStatus } from '../library/actions';
 import { t as library } from '../library/messages';
+import { useLibrary } from '../library/useLibrary';
 import { t } from './messages';
 
 const AssignDialog = defineAsyncComponent(() => import('../agents/AssignDialog.vue'));
 
-defineProps<{ names: string[]; total: number }>();
+const { names } = defineProps<{ names: string[]; total: number }>();
 defineEmits<{ selectAll: []; clear: []; uninstall: [] }>();
 
 const assigning = ref(false);
+const { byName } = useLibrary();
+const on = computed(() => names.filter((name) => byName.value.get(name)?.status));
+const switchOff = useAsync(() => setStatus(on.value, 0));
 </script>
 
 <template>
@@ -25,7 +30,9 @@ const assigning = ref(false);
     </p>
     <div class="actions row wrap">
       <el-button text @click="setStatus(names, 1)">{{ t('switchOn') }}</el-button>
-      <el-button text @click="setStatus(names, 0)">{{ t('switchOff') }}</el-button>
+      <el-button text :disabled="on.length === 0" @click="switchOff.pending || switchOff.run()">{{
+        library('switchOff')
+      }}</el-button>
       <ExportButton :names="names" text />
       <template v-if="can('admin')">
         <el-button text @click="assigning = true">{{ t('give') }}</el-button>

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { onKeyStroke } from '@vueuse/core';
+import { Workflow } from 'lucide-vue-next';
 import { useTemplateRef } from 'vue';
 import { common } from '../../shared/messages';
+import { graphPage } from '../../shared/pages';
 import SearchBox from '../../shared/ui/SearchBox.vue';
 import { t } from './messages';
 import type { SkillFilters } from './useSkillFilters';
@@ -42,6 +44,9 @@ onKeyStroke('/', (event) => {
       <span class="muted" role="status">
         {{ active ? t('shown', { shown: shown.length, n: total }) : common('skills', { n: total }) }}
       </span>
+      <RouterLink :to="graphPage()" class="link row" :aria-label="t('graph')">
+        <Workflow /><span class="wide-only">{{ t('graph') }}</span>
+      </RouterLink>
     </p>
   </div>
 </template>
@@ -62,11 +67,15 @@ onKeyStroke('/', (event) => {
 }
 .facets > * {
   flex: none;
-  width: 122px;
+  width: 116px;
 }
 .count {
   margin-left: auto;
   font-variant-numeric: tabular-nums;
+}
+.count a {
+  gap: 4px;
+  padding: 6px 0 6px 6px;
 }
 @media (max-width: 760px) {
   .words {
