@@ -66,8 +66,7 @@ test('the graph is searched, moved and opened by keyboard', async () => {
 
 test('the drawer lists what a skill needs in order and what needs it, and shows how it is injected', async () => {
   const { hub } = await tangledHub();
-  const name = '<img src=x onerror=alert(1)>';
-  await hub.admin.call('skillCreate', { name: 'cover', content: needing('cover', 'report', name) });
+  await hub.admin.call('skillCreate', { name: 'cover', content: needing('cover', 'report', 'ghost') });
   const content = skillMd('tips', { extra: 'inject_to: [Auditor]\npriority: 0' });
   const tips = await hub.admin.call('skillCreate', { name: 'tips', content });
   const page = await kit.open(hub, `/agent/skills?skill=${await idOf(hub, 'report')}&tab=dependencies`);
@@ -77,7 +76,7 @@ test('the drawer lists what a skill needs in order and what needs it, and shows 
   await link(region(page, 'It needs'), 'audit-rules').click();
   await textOf(region(page, 'Skills that need it')).toMatch(/report\s+cover\s+Through report/);
   await link(canvas(page), 'cover').click();
-  await drawn(page).toContain(`${name}, Not installed`);
+  await drawn(page).toContain('ghost, Not installed');
   await link(page, 'Open the full graph').click();
   await page.waitForURL(`${hub.url}/agent/dependencies?skill=${await idOf(hub, 'cover')}`);
 

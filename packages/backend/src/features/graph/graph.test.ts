@@ -1,4 +1,5 @@
-import { skillMd, useHub } from '@skillhub/testkit';
+import { skillMd } from '@skillhub/testkit';
+import { useHub } from '@skillhub/testkit/use-hub';
 import { describe, expect, it } from 'vitest';
 
 const kit = useHub();

@@ -17,7 +17,12 @@ const groups = computed(() => chooseDrawn(graph));
 const drawn = computed(() => new Set(groups.value.flat()));
 const leftOut = computed(() => graph.vertices.length - drawn.value.size);
 const drawing = computed(() => layOut(groups.value, (vertex) => nodeLabel(vertex, drawn.value).width));
-const scene = computed(() => ({ ...drawing.value, centre: drawing.value.groups[0]?.boxes[0] ?? { x: 0, y: 0 } }));
+/** The view starts at the focus, or else where most of the largest group's skills are. */
+const scene = computed(() => {
+  const boxes = drawing.value.groups[0]?.boxes.slice(0, graph.focus ? 1 : undefined) ?? [];
+  const mean = (axis: 'x' | 'y') => boxes.reduce((sum, box) => sum + box[axis] / boxes.length, 0);
+  return { ...drawing.value, centre: { x: mean('x'), y: mean('y') } };
+});
 const { transform, fit, zoomIn, zoomOut, onKey, onFocus } = usePanZoom(
   useTemplateRef('frame'),
   () => scene.value,

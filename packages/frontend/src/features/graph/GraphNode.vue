@@ -38,7 +38,7 @@ const lead = computed(() =>
         class="mark"
         :class="`tone-${mark.tone}`"
         :dx="MARK_GAP"
-        v-text="mark.text"
+        :textContent.prop="mark.text"
       />
     </text>
   </component>

@@ -62,7 +62,7 @@ function layOutGroup(group: Vertex[], widthOf: (vertex: Vertex) => number) {
 
   // All in a column are as wide as its widest, so arrows bend only between columns and pass behind no skill.
   const columns = new Map<number, { width: number; slots: Slot[] }>();
-  function enter({ x = 0, y = 0, width = 0 }: Partial<NodeLabel>, room: number) {
+  function enter({ x = 0, y = 0, width = 0 }: Partial<Point & Size>, room: number) {
     const [slot, column] = [{ x, y, room }, columns.get(x) ?? { width, slots: [] }];
     column.slots.push(slot);
     columns.set(x, { ...column, width: Math.max(column.width, width) });

@@ -32,7 +32,7 @@ const file = useParam('file');
   <el-drawer
     model-value
     append-to-body
-    size="900px"
+    size="860px"
     :with-header="false"
     :title="skill?.name ?? t('skill')"
     :before-close="() => emit('close')"
