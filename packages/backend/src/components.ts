@@ -3,40 +3,70 @@ import { AgentController } from './features/agent/agent.controller';
 import { AgentService } from './features/agent/agent.service';
 import { ProviderController } from './features/agent/provider.controller';
 import { ProviderService } from './features/agent/provider.service';
-import { AuditController } from './features/audit/audit.controller';
+import { AppController } from './features/apps/app.controller';
+import { AppService } from './features/apps/app.service';
+import { ProfileService } from './features/apps/profile.service';
 import { AuditSearch } from './features/audit/audit-search';
+import { AuditController } from './features/audit/audit.controller';
 import { AccessLedger } from './features/auth/access-ledger';
 import { ApiTokenController } from './features/auth/api-token.controller';
 import { ApiTokenService } from './features/auth/api-token.service';
+import { AuthController } from './features/auth/auth.controller';
 import { LoginService } from './features/auth/login.service';
 import { PasswordService } from './features/auth/password.service';
+import { SessionService } from './features/auth/session.service';
 import { SocketGuard } from './features/auth/socket-guard';
 import { UserController } from './features/auth/user.controller';
-import { AuthController } from './features/auth/auth.controller';
-import { SessionService } from './features/auth/session.service';
 import { UserService } from './features/auth/user.service';
+import { ChatFilesController } from './features/chat/chat-files.controller';
+import { ChatFilesService } from './features/chat/chat-files.service';
 import { ChatController } from './features/chat/chat.controller';
 import { ChatService } from './features/chat/chat.service';
 import { ChatSocket } from './features/chat/chat.socket';
+import { ContextSizes } from './features/chat/context-sizes';
 import { ConversationService } from './features/chat/conversation.service';
+import { ToolScopes } from './features/chat/tool-scopes';
 import { ExportController } from './features/export/export.controller';
 import { ExportService } from './features/export/export.service';
 import { FolderSyncService } from './features/folders/folder-sync.service';
 import { FolderWatchService } from './features/folders/folder-watch.service';
+import { GraphController } from './features/graph/graph.controller';
 import { HealthController } from './features/health/health.controller';
+import { HistoryController } from './features/history/history.controller';
+import { HistoryService } from './features/history/history.service';
+import { TrashService } from './features/history/trash.service';
+import { InsightController } from './features/insight/insight.controller';
+import { ReadCounter } from './features/insight/read-counter';
+import { ReadStore } from './features/insight/read-store';
+import { UsageService } from './features/insight/usage.service';
+import { WhyService } from './features/insight/why.service';
 import { DiscoveryService } from './features/install/discovery.service';
 import { GitConnectionService } from './features/install/git-connection.service';
-import { GitSettingsController } from './features/install/git-settings.controller';
 import { GitHostService } from './features/install/git-host.service';
+import { GitSettingsController } from './features/install/git-settings.controller';
 import { GitSourceService } from './features/install/git-source.service';
 import { InstallController } from './features/install/install.controller';
 import { JobService } from './features/install/job.service';
 import { SkillInstallerService } from './features/install/skill-installer.service';
 import { SourceService } from './features/install/source.service';
 import { UploadService } from './features/install/upload.service';
+import { EnvironmentService } from './features/packages/environment.service';
+import { PackageController } from './features/packages/package.controller';
+import { PackageService } from './features/packages/package.service';
+import { AgentWritesService } from './features/proposal/agent-writes.service';
+import { DecisionService } from './features/proposal/decision.service';
+import { InboxService } from './features/proposal/inbox.service';
+import { ProposalController } from './features/proposal/proposal.controller';
+import { ReviewService } from './features/proposal/review.service';
 import { RestoreController } from './features/restore/restore.controller';
 import { RestoreService } from './features/restore/restore.service';
+import { SandboxController } from './features/sandbox/sandbox.controller';
+import { SandboxService } from './features/sandbox/sandbox.service';
+import { SecretService } from './features/sandbox/secret.service';
+import { ShellService } from './features/sandbox/shell.service';
+import { Workspaces } from './features/sandbox/workspaces';
 import { ContentStore } from './features/skill/content-store';
+import { InboxStore } from './features/skill/inbox-store';
 import { LockExporter } from './features/skill/lock-exporter';
 import { SkillEditorService } from './features/skill/skill-editor.service';
 import { SkillLoaderService } from './features/skill/skill-loader.service';
@@ -44,37 +74,17 @@ import { SkillRegistryService } from './features/skill/skill-registry.service';
 import { SkillController } from './features/skill/skill.controller';
 import { SkillService } from './features/skill/skill.service';
 import { UpstreamMerger } from './features/skill/upstream-merger';
-import { InboxStore } from './features/skill/inbox-store';
 import { VettingReports } from './features/skill/vetting-reports';
-import { HistoryService } from './features/history/history.service';
-import { TrashService } from './features/history/trash.service';
-import { HistoryController } from './features/history/history.controller';
-import { UpstreamReader } from './features/update/upstream-reader';
 import { UpdateCheckService } from './features/update/update-check.service';
-import { UpdateService } from './features/update/update.service';
 import { UpdateController } from './features/update/update.controller';
-import { InboxService } from './features/proposal/inbox.service';
-import { DecisionService } from './features/proposal/decision.service';
-import { AgentWritesService } from './features/proposal/agent-writes.service';
-import { ReviewService } from './features/proposal/review.service';
-import { ProposalController } from './features/proposal/proposal.controller';
-import { ToolScopes } from './features/chat/tool-scopes';
+import { UpdateService } from './features/update/update.service';
+import { UpstreamReader } from './features/update/upstream-reader';
 import { AuditLog } from './platform/audit-log';
 import { Broadcaster } from './platform/broadcaster';
-import { APP_COMPONENTS } from './features/apps/components';
-import { GRAPH_COMPONENTS } from './features/graph/components';
-import { CHAT_COMPONENTS } from './features/chat/components';
-import { INSIGHT_COMPONENTS } from './features/insight/components';
-import { PACKAGE_COMPONENTS } from './features/packages/components';
-import { SandboxController } from './features/sandbox/sandbox.controller';
-import { SandboxService } from './features/sandbox/sandbox.service';
-import { SecretService } from './features/sandbox/secret.service';
-import { ShellService } from './features/sandbox/shell.service';
-import { Workspaces } from './features/sandbox/workspaces';
+import { MIGRATIONS } from './platform/database/data-source-options';
 import { Database } from './platform/database/database';
 import { ErrorFilter } from './platform/http/error.filter';
 import { SecretBox } from './platform/secret-box';
-import { MIGRATIONS } from './platform/database/data-source-options';
 
 /** Every class that Midway wires up. A bundle has no folders for it to scan. */
 export const COMPONENTS = [
@@ -139,11 +149,21 @@ export const COMPONENTS = [
   ReviewService,
   ProposalController,
   ToolScopes,
-  ...APP_COMPONENTS,
-  ...GRAPH_COMPONENTS,
-  ...CHAT_COMPONENTS,
-  ...INSIGHT_COMPONENTS,
-  ...PACKAGE_COMPONENTS,
+  AppController,
+  AppService,
+  ProfileService,
+  GraphController,
+  ChatFilesController,
+  ChatFilesService,
+  ContextSizes,
+  InsightController,
+  ReadCounter,
+  ReadStore,
+  UsageService,
+  WhyService,
+  EnvironmentService,
+  PackageService,
+  PackageController,
   SandboxController,
   SandboxService,
   SecretService,

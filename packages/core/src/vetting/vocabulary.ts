@@ -1,6 +1,5 @@
 import { either, has, raw, followedBy } from './pattern';
 
-export const QUOTE = raw`["'\x60]`;
 /** What parts the words of a command, in a shell line or in a list of arguments. */
 export const SPACE = raw`[ \t"',]+`;
 export const COMMAND_END = raw`(?=$|[\s"'\x60;&|)\]])`;

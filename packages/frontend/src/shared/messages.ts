@@ -20,6 +20,7 @@ export const common = defineMessages('common', {
   password: ['Password', '密码'],
   passwordRule: ['At least {n} characters.', '至少 {n} 个字符。'],
   filter: ['Filter', '筛选'],
+  nothingToPick: ['There are none yet.', '暂无可选项。'],
   noMatch: ['Nothing matches. Try other words.', '没有匹配项，换个关键词试试。'],
   files: ['{n} file | {n} files', '{n} 个文件'],
   fileTree: ['Files', '文件'],

@@ -19,7 +19,7 @@ const LOOK_AND_SWITCH = names(`
   skillRevisions skillCompare skillBlob skillTrash skillUsage skillUpdates proposalList proposalInfo
   agentList agentPage agentInfo agentUsing agentTools agentContext
   sandboxStatus sandboxProbe skillReadiness whySkill whyAgent readsByDay readsTop readsUnused skillDepsStatus
-  appList appMatrix`);
+  appList appMatrix skillGraph`);
 const CHANGE = names(`
   userAdd userUpdate userSetPassword userDelete gitHostsSave providerSave providerDelete providerTest
   skillUninstall skillRestore skillCreate skillEdit skillSave skillCheckDraft skillRollback skillReview

@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import { Destroy, Singleton } from '@midwayjs/core';
 import { InjectDataSource } from '@midwayjs/typeorm';
 import { Mutex } from 'async-mutex';
-import { QueryFailedError, type DataSource, type EntityManager, type EntityTarget, type ObjectLiteral } from 'typeorm';
+import type { DataSource, EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
 import { TimeSlicer } from '@skillhub/core';
 import { SqliteDriver } from './sqlite-driver';
 
@@ -95,6 +95,3 @@ export class Database {
     }
   }
 }
-
-export const isDuplicate = (error: unknown): boolean =>
-  error instanceof QueryFailedError && /UNIQUE constraint failed|Duplicate entry/.test(error.message);

@@ -9,7 +9,7 @@ import IconButton from '../../shared/ui/IconButton.vue';
 import PageHeader from '../../shared/ui/PageHeader.vue';
 import { useParam } from '../../shared/url';
 import { searchSkills, useLibrary } from '../library/useLibrary';
-import NamePicker from '../why/NamePicker.vue';
+import NamePicker from '../../shared/ui/NamePicker.vue';
 import GraphViews from './GraphViews.vue';
 import { hasEdges } from './linkGraph';
 import { t } from './messages';

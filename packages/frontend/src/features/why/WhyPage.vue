@@ -11,7 +11,7 @@ import { searchSkills, useLibrary } from '../library/useLibrary';
 import AgentAnswers from './AgentAnswers.vue';
 import { t } from './messages';
 import MostRead from './MostRead.vue';
-import NamePicker from './NamePicker.vue';
+import NamePicker from '../../shared/ui/NamePicker.vue';
 import PairAnswer from './PairAnswer.vue';
 import ReadsPanel from './ReadsPanel.vue';
 import SkillAnswers from './SkillAnswers.vue';

@@ -65,7 +65,6 @@ export const t = defineMessages('why', {
   anySkill: ['All skills', '所有技能'],
   agentGone: ['That agent does not exist. It may have been deleted.', '该智能体不存在，可能已被删除。'],
   skillGone: ['That skill is not installed. It may be in the trash.', '该技能未安装，可能在回收站中。'],
-  nothingToPick: ['There are none yet.', '暂无可选项。'],
 
   answer: ['Answer', '结论'],
   hidden: ['Hidden from the agent', '智能体看不到'],

@@ -1,7 +1,6 @@
 <script setup lang="ts" generic="Item extends { id: number; name: string }">
 import { computed, ref } from 'vue';
-import { common } from '../../shared/messages';
-import { t } from './messages';
+import { common } from '../messages';
 
 /** One of any number of things, found by typing. Only the options in view are drawn. */
 const { items, search, placeholder } = defineProps<{
@@ -30,7 +29,7 @@ const options = computed(() => [
       :filter-method="(typed: string) => (words = typed)"
       :aria-label="label"
       :placeholder="placeholder"
-      :no-data-text="items.length > 0 ? common('noMatch') : t('nothingToPick')"
+      :no-data-text="items.length > 0 ? common('noMatch') : common('nothingToPick')"
       :no-match-text="common('noMatch')"
       :persistent="false"
       filterable

@@ -1,3 +1,0 @@
-import { GraphController } from './graph.controller';
-
-export const GRAPH_COMPONENTS = [GraphController];
