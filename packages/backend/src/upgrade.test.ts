@@ -5,11 +5,11 @@ import { freshDatabase, Hub, writeFiles } from '@skillhub/testkit';
 import { dataSourceOptions, MIGRATIONS } from './platform/database/data-source-options';
 
 /** A hub on the rows that release 0.1.0 wrote. */
-async function upgraded(spoil = (_rows) => {}) {
+async function upgraded(spoil?: (rows) => void) {
   const rows = JSON.parse(
     readFileSync(new URL('platform/database/migrations/rows-0.1.0.json', import.meta.url), 'utf8'),
   );
-  spoil(rows);
+  spoil?.(rows);
   const databaseUrl = await freshDatabase();
   const hub = new Hub({ env: { SKILLHUB_DATABASE_URL: databaseUrl, SKILLHUB_SECRET: 'upgrade-test-secret' } });
   const conversationId = rows.netaclaw_conversation[0].id;

@@ -29,7 +29,7 @@ export class JsonFile {
   /** In the file's order. Of a repeated key, the last value counts. */
   entries(node: Node | undefined, what: string): Map<string, Node> {
     if (!isGiven(node)) return new Map();
-    if (node.type !== 'object') return this.ignore(node, what, 'an object') ?? new Map();
+    if (node.type !== 'object') return this.ignore(node, what, 'an object') ?? new Map<string, Node>();
     return new Map(
       node.children?.flatMap(({ children: [key, value] = [] }) =>
         value ? [[storable(String(key?.value)), value]] : [],
