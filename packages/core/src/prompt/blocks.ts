@@ -1,3 +1,5 @@
+import { nameKey } from '../skill/skill-name';
+
 /** Every tag that marks a part of a prompt as ours. */
 const TAGS = [
   'available_skills',
@@ -11,12 +13,13 @@ const TAGS = [
 ] as const;
 
 /** A model reads a tag through spaces and invisible characters. */
-const GAP = '[\\s\\p{Cf}]{0,16}';
-const spelled = (word: string) => [...word].map((letter) => (letter === '.' ? '\\.' : letter)).join('\\p{Cf}{0,4}');
+const GAP = '[\\s\\p{Cf}]*';
+const LEAD = `${GAP}(?:/${GAP})?`;
+const spelled = (word: string) => [...word].join('\\p{Cf}*');
 /** Real skills write `<skill>` for a folder, so it counts only as the start of a catalogue's entry. */
-const openers = (tags: readonly string[]) =>
-  new RegExp(`<(?=${GAP}/?${GAP}(?:${tags.join('|')})|skill>${GAP}<name>)`, 'giu');
-const OURS = openers(TAGS.map(spelled));
+const OURS = new RegExp(`<(?=${LEAD}(?:${TAGS.map(spelled).join('|')})|skill>${GAP}<name>)`, 'giu');
+const ANY = new RegExp(`<(?=${LEAD}([\\p{L}_][\\p{L}\\p{N}\\p{Cf}_.-]*))`, 'gu');
+const tagKey = (tag: string) => nameKey(tag.replace(/\p{Cf}/gu, '').normalize('NFKC'));
 
 /** Someone else's text, unable to open or close a block. The rest is left alone, since it may be code to run. */
 export const inert = (text: string): string => text.replace(OURS, '&lt;');
@@ -24,8 +27,8 @@ export const inert = (text: string): string => text.replace(OURS, '&lt;');
 /** `inert`, for text inside tags that a profile has named. */
 export function inertWithin(tags: readonly string[]): typeof inert {
   if (tags.length === 0) return inert;
-  const theirs = openers(tags.map((tag) => `${spelled(tag)}(?![\\p{L}\\p{N}_.-])`));
-  return (text) => inert(text).replace(theirs, '&lt;');
+  const theirs = new Set(tags.map(tagKey));
+  return (text) => inert(text).replace(ANY, (mark, tag: string) => (theirs.has(tagKey(tag)) ? '&lt;' : mark));
 }
 
 /** Whether a profile may use it: an XML name, and not one of ours but the one that it may rename. */
