@@ -201,3 +201,17 @@ it.each([
 ])('refuses %j', (change, message) => {
   expect(() => edited('{}', { name: 'one', ...change })).toThrow(message);
 });
+
+it('keeps what it cannot read in a list, and the other keys of a file that moves', () => {
+  const entry = { inject_to: [{ group: 'all' }, 'ann'], files: [{ file: 'a.md', why: 1 }, 'b.md'] };
+  const change = { ...tick('one', 'bob'), files: ['references/b.md', 'references/a.md'] };
+  expect(parse(edited(JSON.stringify({ skills: { one: entry } }), change)).skills.one).toEqual({
+    inject_to: [...entry.inject_to, 'bob'],
+    files: entry.files.toReversed(),
+  });
+});
+
+it('does not write over skills that were given as a list', () => {
+  expect(() => edited('{"skills": [{"name": "two"}]}', tick('one', 'ann'))).toThrow('"skills" is a list');
+  expect(parse(edited('{"skills": []}', tick('one', 'ann')))).toEqual({ skills: { one: { inject_to: ['ann'] } } });
+});

@@ -61,6 +61,11 @@ export function editProfile(bytes: Buffer, changes: ProfileChanges, setting: Pro
   if (entries.matters) patch.set('skills', entries.patch);
   if (order) patch.set('injection_order', order);
   if (tags.matters) patch.set('tags', tags.patch);
+  for (const key of ['skills', 'tags'])
+    if (patch.has(key) && top.get(key)?.type === 'array' && top.get(key)?.children?.length)
+      throw new HubError('SKILL_INVALID', `In ${PROFILE_FILE}, "${key}" is a list, which this change would replace.`, {
+        hint: "Make it an object with skills' names as keys, on the skill's own page.",
+      });
   return encodeLike(bytes, patchJson(text, json.root, patch));
 }
 

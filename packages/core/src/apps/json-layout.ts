@@ -50,6 +50,10 @@ export class JsonLayout {
     return { offset: node.offset, length: node.length, content };
   }
 
+  textOf(node: Node): string {
+    return this.text.slice(node.offset, endOf(node));
+  }
+
   /** With no indent, on one line. */
   private member(key: string | null, value: Written, indent: string | undefined): string {
     const lead = key === null ? '' : `${JSON.stringify(key)}: `;

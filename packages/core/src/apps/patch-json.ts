@@ -2,7 +2,7 @@ import type { Edit, Node } from 'jsonc-parser';
 import { addToGroup } from '../add-to-group';
 import { JsonLayout, type Written } from './json-layout';
 
-/** A list of strings. An item that is there already stays as it is written, if it is in its place. */
+/** A list of strings. An item that is there already stays as it is written, and so does one that cannot be read. */
 export interface ListPatch {
   items: readonly string[];
   /** Which of `items` a node stands for. */
@@ -55,22 +55,24 @@ function objectEdits(layout: JsonLayout, node: Node, patch: Map<string, Patch>):
 
 function listEdits(layout: JsonLayout, node: Node, patch: ListPatch): Edit[] {
   const removed = new Set<Node>();
+  const typed = new Map<string, string>();
   let kept = 0;
-  for (const child of node.children ?? [])
-    if (kept < patch.items.length && patch.read(child) === patch.items[kept]) kept++;
+  for (const child of node.children ?? []) {
+    const item = patch.read(child);
+    if (item === undefined) continue;
+    if (!typed.has(item)) typed.set(item, layout.textOf(child));
+    if (item === patch.items[kept]) kept++;
     else removed.add(child);
-  const added = writtenItems(patch).slice(kept);
-  return layout.change(
-    node,
-    removed,
-    added.map((item) => [null, item]),
-  );
+  }
+  const added = patch.items.slice(kept).map((item) => [null, typed.get(item) ?? writtenItem(patch, item)] as const);
+  return layout.change(node, removed, added);
 }
 
-const writtenItems = ({ items, write }: ListPatch) => items.map((item) => JSON.stringify(write?.(item) ?? item));
+const writtenItem = ({ write }: ListPatch, item: string) => JSON.stringify(write?.(item) ?? item);
 
 function written(patch: NonNullable<Patch>): Written {
   if (patch instanceof Map)
     return new Map([...patch].flatMap(([key, value]) => (value === null ? [] : [[key, written(value)] as const])));
-  return typeof patch === 'object' ? `[${writtenItems(patch).join(', ')}]` : JSON.stringify(patch);
+  if (typeof patch !== 'object') return JSON.stringify(patch);
+  return `[${patch.items.map((item) => writtenItem(patch, item)).join(', ')}]`;
 }
