@@ -1,3 +1,5 @@
+import { nameKey } from '../skill/skill-name';
+
 /** An agent, as far as skills and prompts go. Never changed in place, so it can key a cache. */
 export interface AgentProfile {
   readonly name: string;
@@ -16,6 +18,9 @@ export interface AgentProfile {
   readonly catalogueBudget: number;
   readonly injectionBudget: number;
 }
+
+export const isAmong = (agent: AgentProfile, names: readonly string[]): boolean =>
+  names.some((name) => nameKey(name) === nameKey(agent.name));
 
 /** An admin gave it this skill, or all. Only such a skill brings its secrets. */
 export const isAssigned = ({ skills }: AgentProfile, skillId: number): boolean => skills === '*' || skills.has(skillId);

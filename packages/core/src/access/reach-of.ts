@@ -1,14 +1,12 @@
 import type { InjectedVia, InjectionProblem } from '@skillhub/contract';
 import { appDeclarations, type AppDeclarations } from '../dependencies/app-declarations';
-import { graphOf } from '../dependencies/dependency-graph';
-import { showPath } from '../dependencies/dependency-notes';
 import { missing, walkFor, type AgentWalk } from '../dependencies/walk-for';
 import type { Catalogue } from '../library/catalogue';
 import { perAgent } from '../library/per-agent';
 import type { Skill } from '../library/skill';
-import { quoted } from '../prompt/blocks';
-import { nameKey } from '../skill/skill-name';
-import type { AgentProfile } from './agent-profile';
+import { isAmong, type AgentProfile } from './agent-profile';
+import { obstacleFor } from './obstacle-for';
+import { cyclesAmong, profileProblem, unreadManifests } from './reach-problems';
 
 export interface Grant {
   via: InjectedVia;
@@ -37,8 +35,7 @@ export const reachOf = perAgent((agent, catalogue): Reach => {
     [...ids].flatMap((id) => catalogue.byId.get(id) ?? []).filter((skill) => !skill.trashed);
   const picked = agent.skills === '*' ? [] : live(agent.skills);
   const app = agent.app === null ? undefined : appDeclarations(catalogue, agent.profileSkillId);
-  const own =
-    app?.declarations.filter(({ injectTo }) => injectTo.some((name) => nameKey(name) === nameKey(agent.name))) ?? [];
+  const own = app?.declarations.filter(({ injectTo }) => isAmong(agent, injectTo)) ?? [];
 
   const roots = new Map<Skill, InjectedVia>(own.flatMap(({ skill, via }) => (skill ? [[skill, via]] : [])));
   if (app)
@@ -77,10 +74,12 @@ export const reachOf = perAgent((agent, catalogue): Reach => {
   for (const skill of reading.neededBy.keys()) grants.set(skill.id, grantIn(reading, skill, undefined));
   for (const skill of injecting.order) grants.set(skill.id, grantIn(injecting, skill, roots.get(skill)));
 
+  const isUsable = (skill: Skill) => !obstacleFor(agent, skill, catalogue.setup, false);
   const problems = [
     ...profileProblem(agent, catalogue, app),
     ...own.flatMap(({ name, skill }) => (skill ? [] : missing(name))),
     ...injecting.gaps,
+    ...(app ? unreadManifests([...injecting.usable, ...picked.filter(isUsable)]) : []),
     // A pinned skill that is off is simply gone, as any other of the agent's is.
     ...pinning.gaps.filter(({ subjects }) => subjects.length),
     ...cyclesAmong([...injecting.usable, ...pinning.usable], catalogue),
@@ -93,31 +92,3 @@ export const reachOf = perAgent((agent, catalogue): Reach => {
     problems: [...new Map(problems.map((one) => [`${one.kind} ${one.skill}`, one])).values()],
   };
 });
-
-function profileProblem(
-  { profileSkillId }: AgentProfile,
-  { byId }: Catalogue,
-  app: AppDeclarations | undefined,
-): InjectionProblem[] {
-  const [cause, skill] = [app?.profileFault, byId.get(profileSkillId ?? -1)?.name];
-  if (!cause || !skill) return [];
-  return [
-    {
-      kind: 'profile',
-      skill,
-      subjects: [],
-      cause,
-      message: `The injection profile in the skill ${quoted(skill)} is ${cause}, so what it names is not injected.`,
-    },
-  ];
-}
-
-function cyclesAmong(skills: readonly Skill[], catalogue: Catalogue): InjectionProblem[] {
-  const knots = new Set(skills.flatMap((skill) => graphOf(catalogue).knotOf(skill) ?? []));
-  return [...knots].map(({ path }) => ({
-    kind: 'cycle',
-    skill: path[0]?.name ?? '',
-    subjects: path.map(({ name }) => name),
-    message: `These skills depend on each other, and each is taken once: ${showPath(path)}.`,
-  }));
-}

@@ -32,7 +32,7 @@ const NO_PROFILE: InjectionProfile = { readable: true, skills: [], order: [], ta
 /** Every skill that an app, bound to that skill or to none, may inject into one of its agents. */
 export function appDeclarations(catalogue: Catalogue, profileSkillId: number | null): AppDeclarations {
   const bound = profileSkillId === null ? undefined : catalogue.byId.get(profileSkillId);
-  const profileFault = bound && faultOf(bound);
+  const profileFault = bound && (bound.trashed ? 'missing' : profileFaultOf(bound));
   const profile = (!profileFault && bound?.manifest.profile) || NO_PROFILE;
   const resolve = (name: string) => bound && graphOf(catalogue).resolve(bound, name);
 
@@ -73,7 +73,6 @@ export function appDeclarations(catalogue: Catalogue, profileSkillId: number | n
   };
 }
 
-function faultOf(bound: Skill): AppDeclarations['profileFault'] {
-  if (bound.trashed) return 'missing';
-  return switchedOff(bound) ?? (bound.manifest.profile?.readable ? undefined : 'unreadable');
-}
+/** A skill with no profile file has an empty profile, which is no fault. */
+export const profileFaultOf = (holder: Skill) =>
+  switchedOff(holder) ?? (holder.manifest.profile?.readable === false ? 'unreadable' : undefined);

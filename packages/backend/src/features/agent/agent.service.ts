@@ -77,11 +77,11 @@ export class AgentService {
     return this.agents.get(agent.id) === agent;
   }
 
-  /** The saved agent, with unsaved settings laid over it. */
+  /** The saved agent, with unsaved settings laid over it. A draft repeats the settings that stay, so the same app binds nothing. */
   drafted(id: number | undefined, draft: AgentPatch | undefined): LiveAgent {
-    if (draft) return this.patched(id === undefined ? BLANK : this.withId(id), draft);
-    if (id === undefined) throw new HubError('VALIDATION', '"id" or "draft" is required.');
-    return this.withId(id);
+    if (id === undefined && !draft) throw new HubError('VALIDATION', '"id" or "draft" is required.');
+    const agent = id === undefined ? BLANK : this.withId(id);
+    return draft ? this.patched(agent, draft.app === agent.app ? { ...draft, app: undefined } : draft) : agent;
   }
 
   list(keyWord = ''): Agent[] {
@@ -119,6 +119,19 @@ export class AgentService {
     await this.save(() => {
       const [agent, ids] = [this.withId(id), this.idsOf(names)];
       return agent.skills === '*' ? agent : { ...agent, skills: new Set([...agent.skills, ...ids]) };
+    });
+  }
+
+  /** Binds all of an app's agents to that skill at once. Gives those that changed, as they were. */
+  bind(app: string, profileSkillId: number): Promise<LiveAgent[]> {
+    return this.writes.runExclusive(async () => {
+      const unbound = this.all.filter((agent) => isIn(agent, app) && agent.profileSkillId !== profileSkillId);
+      if (unbound.length === 0) return [];
+      const [ids, change] = [unbound.map(({ id }) => id), { profileSkillId, updateTime: Date.now() }];
+      await this.database.run((manager) => manager.update(AgentEntity, ids, change));
+      for (const agent of unbound) this.agents.set(agent.id, { ...agent, ...change });
+      this.announce();
+      return unbound;
     });
   }
 
@@ -191,7 +204,7 @@ export class AgentService {
     if (app === null) return { app, profileSkillId: null };
     const { catalogue } = this.loader;
     const held = [agent, ...this.all]
-      .filter((other) => other.app !== null && nameKey(other.app) === nameKey(app))
+      .filter((other) => isIn(other, app))
       .flatMap(({ profileSkillId }) => catalogue.byId.get(profileSkillId ?? -1) ?? []);
     return {
       app,
@@ -215,6 +228,8 @@ export class AgentService {
     return names.map((name) => this.loader.named(name).id);
   }
 }
+
+const isIn = (agent: LiveAgent, app: string) => agent.app !== null && nameKey(agent.app) === nameKey(app);
 
 /** Naming a tool that comes with any skill does no harm, and grants nothing. */
 function grantable(names: string[]): string[] {

@@ -271,6 +271,38 @@ describe('an agent with an app', () => {
     expect([await block(), await visible(agent)]).toEqual([expect.stringContaining('is unreadable'), []]);
   });
 
+  it('has an empty profile if the bound skill has no profile file', async () => {
+    await install({ 'audit-knowledge-injection': '', eager: 'inject_to: plain' });
+    const agent = await member('plain');
+    expect([await injected(agent), (await agent.context()).problems]).toEqual([['eager'], []]);
+  });
+
+  it('is told of a manifest that cannot be read, since its files and dependencies are then unknown', async () => {
+    const torn = { files: { 'manifest.json': '{"references": ["rules.md"', 'rules.md': 'Rules.' } };
+    await install({
+      ...profile({ skills: { listed: { inject_to: 'misled' } } }),
+      listed: torn,
+      chosen: torn,
+      dark: torn,
+    });
+    await off('dark');
+    const { systemPrompt, problems } = await (await member('misled', { skills: ['chosen', 'dark'] })).context();
+    expect(problems.map(({ kind, skill }) => `${kind} ${skill}`)).toEqual(['no-file listed', 'no-file chosen']);
+    expect(systemPrompt).toContain('"references/manifest.json" of the skill "listed" cannot be read');
+  });
+
+  it('is told of a profile that names it and that it is not bound to, in a preview too', async () => {
+    const [named, other] = [await member('named'), await member('other')];
+    await install({ ...profile({ skills: { rules: { inject_to: 'Named' } } }), rules: '' });
+    const saved = await named.context();
+    expect([saved.problems, (await other.context()).problems]).toMatchObject([
+      [{ kind: 'profile', cause: 'unbound' }],
+      [],
+    ]);
+    const preview = await kit.hub.admin.call('agentContext', { id: named.id, draft: { app: 'audit' } });
+    expect(preview.systemPrompt).toBe(saved.systemPrompt);
+  });
+
   it('stays bound to its profile skill, until an admin sets the app again', async () => {
     const { admin } = kit.hub;
     const [early, giving] = [

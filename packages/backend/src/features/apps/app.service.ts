@@ -68,19 +68,18 @@ export class AppService {
 
   /** Binds each of the app's agents to its profile skill. */
   async bind(name: string, author: string): Promise<void> {
-    const { agents, profile } = this.named(name);
+    const { profile, name: app } = this.named(name);
     if (!profile)
       throw new HubError('SKILL_NOT_FOUND', `There is no skill named "${profileSkillName(name)}".`, {
         hint: "Install it, or save the app's matrix, which creates it.",
       });
-    for (const agent of agents.filter(({ profileSkillId }) => profileSkillId !== profile.id)) {
-      const before = this.agents.describe(agent).profile;
-      // An agent keeps a skill that is still there for as long as it keeps its app.
-      if (before !== null) await this.agents.update(agent.id, { app: null });
-      await this.agents.update(agent.id, { app: agent.app });
-      const detail = describeChange({ profile: before }, { profile: profile.name });
-      await this.audit.record(author, [{ action: 'agent.update', subject: agent.name, detail }]);
-    }
+    const changed = await this.agents.bind(app, profile.id);
+    const entries = changed.map((before) => ({
+      action: 'agent.update' as const,
+      subject: before.name,
+      detail: describeChange({ profile: this.agents.describe(before).profile }, { profile: profile.name }),
+    }));
+    await this.audit.record(author, entries);
   }
 
   private all(): Map<string, App> {

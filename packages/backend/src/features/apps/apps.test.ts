@@ -149,3 +149,14 @@ it('flags an agent whose profile came later or was replaced, until an admin bind
     await call('skillUninstall', { name: 'late-knowledge-injection' });
   }
 });
+
+it('binds all agents of an app in one write, and records each', async () => {
+  const pair = [await agent('one of two', 'pair'), await agent('two of two', 'pair')];
+  await install(profile('pair', {}));
+  await call('appBind', { app: 'pair' });
+  const [first, second] = await Promise.all(pair.map(({ id }) => call('agentInfo', { id })));
+  expect(first).toMatchObject({ app: 'pair', profile: 'pair-knowledge-injection' });
+  expect(second).toMatchObject({ profile: first.profile, updateTime: first.updateTime });
+  const { list } = await call('auditPage', { keyWord: 'of two' });
+  expect(list.filter(({ action }) => action === 'agent.update')).toHaveLength(2);
+});

@@ -8,8 +8,8 @@ import {
   firstError,
   nameKey,
   PROFILE_FILE,
+  profileFaultOf,
   profileSkillName,
-  switchedOff,
   withProfile,
   type Skill,
 } from '@skillhub/core';
@@ -21,8 +21,6 @@ import { SkillRegistryService } from '../skill/skill-registry.service';
 import { AppService, type App } from './app.service';
 import { prepareProfileSkill, unsavedSkill } from './new-profile-skill';
 
-const faultOf = (skill: Skill) =>
-  switchedOff(skill) ?? (skill.manifest.profile?.readable === false ? 'unreadable' : null);
 const remarksOn = ({ diagnostics }: Skill) => diagnostics.filter(({ file }) => file === PROFILE_FILE);
 
 /** Shows and edits an app's injection profile. A preview and a save make the same bytes. */
@@ -39,7 +37,8 @@ export class ProfileService {
     const { catalogue: stored } = this.loader;
     const app = this.apps.named(name);
     const { profile } = app;
-    const edit = profile && faultOf(profile) ? { holder: profile, changed: false } : await this.edit(app, changes);
+    const edit =
+      profile && profileFaultOf(profile) ? { holder: profile, changed: false } : await this.edit(app, changes);
     const holder = profile && !edit.changed ? profile : edit.holder;
     const catalogue = holder === profile ? stored : stored.with(stored.generation, [holder]);
     const { members, more } = this.apps.members(app, holder);
@@ -50,7 +49,7 @@ export class ProfileService {
             id: profile.id,
             name: profile.name,
             revision: profile.revision,
-            fault: faultOf(profile),
+            fault: profileFaultOf(profile) ?? null,
             diagnostics: remarksOn(profile),
           }
         : null,
@@ -107,7 +106,7 @@ export class ProfileService {
 }
 
 function refuseFaulty(profile: Skill): void {
-  const fault = faultOf(profile);
+  const fault = profileFaultOf(profile);
   if (!fault) return;
   const [remark] = fault === 'unreadable' ? remarksOn(profile) : [];
   throw new HubError(

@@ -36,12 +36,12 @@ const mend = useAsync((agents: MatrixAgent[]) =>
   }),
 );
 
-/** Each once, with the agents that have it. A fault of the profile itself has a notice of its own. */
+/** Each once, with the agents that have it. A fault of the profile, or of a binding, has a notice of its own. */
 const problems = computed(() => {
   const found = new Map<string, { problem: InjectionProblem; names: string[] }>();
-  for (const { name, problems } of matrix.agents)
+  for (const { name, standing, problems } of matrix.agents)
     for (const problem of problems) {
-      if (problem.kind === 'profile' && matrix.profile?.fault) continue;
+      if (problem.kind === 'profile' && (matrix.profile?.fault || standing === 'unbound')) continue;
       found.set(problem.message, { problem, names: [...(found.get(problem.message)?.names ?? []), name] });
     }
   return [...found.values()];
