@@ -1,4 +1,4 @@
-import type { InjectionProblem } from '@skillhub/contract';
+import type { InjectionProblem, SkillFile } from '@skillhub/contract';
 import type { Injection } from '../access/reach-of';
 import type { Skill } from '../library/skill';
 import { resolvePlaceholders } from '../sandbox/resolve-placeholders';
@@ -19,6 +19,19 @@ export interface Piece extends Omit<Injection, 'files'> {
 const MAX_TRIED = 50;
 /** No encoding that is read takes more for a character. */
 const BYTES_A_CHAR = 3;
+
+const indexes = new WeakMap<readonly SkillFile[], Map<string, SkillFile>>();
+
+/** By path in NFC, where a file that is spelled so comes first. */
+function indexOf(files: readonly SkillFile[]): Map<string, SkillFile> {
+  let index = indexes.get(files);
+  if (!index) {
+    index = new Map(files.map((file) => [file.path.normalize(), file]));
+    for (const file of files) index.set(file.path, file);
+    indexes.set(files, index);
+  }
+  return index;
+}
 
 /** Fills one budget in the order of the calls, with each piece whole or not at all. */
 export class InjectionReader {
@@ -64,7 +77,7 @@ export class InjectionReader {
   private async fileText(skill: Skill, path: string): Promise<string | null | undefined> {
     const { store } = this.reader;
     const files = await store.files(skill);
-    const file = files.find((each) => each.path === path) ?? files.find((each) => each.path.normalize() === path);
+    const file = indexOf(files).get(path);
     if (file && file.size > BYTES_A_CHAR * this.room) return undefined;
     const text = file && (await store.text(file));
     if (text !== undefined) return resolvePlaceholders(text.replace(/\r\n?/g, '\n').trim(), skill, files);
