@@ -55,7 +55,7 @@ export const missing = (name: string, by?: Skill): InjectionProblem => ({
   message: `${subject(name, by)} is missing: it is not installed.`,
 });
 
-const unavailable = ({ name }: Skill, obstacle: Verdict, by: Skill | undefined): InjectionProblem => ({
+export const unavailable = ({ name }: Skill, obstacle: Verdict, by: Skill | undefined): InjectionProblem => ({
   kind: 'unavailable',
   skill: name,
   subjects: by ? [by.name] : [],

@@ -1,6 +1,7 @@
 import type { SkillFile } from '@skillhub/contract';
 import { isAssigned } from '../access/agent-profile';
-import { walkFor } from '../dependencies/walk-for';
+import { refusalFor } from '../access/decide-access';
+import { unavailable, walkFor } from '../dependencies/walk-for';
 import type { Skill } from '../library/skill';
 import { nameAll, nameGaps } from '../prompt/name-all';
 import { setupNotes } from '../readiness/setup-notes';
@@ -20,8 +21,14 @@ const NEEDED = 'This skill builds on others. Read those that you do not have yet
 export async function instructionsOf(skill: Skill, reader: Reader, fill?: (body: string) => string): Promise<string> {
   const own = await ownInstructions(skill, reader, fill);
   if (skill.manifest.dependsOn.length === 0) return own;
-  const { usable, gaps } = walkFor(reader.agent, reader.catalogue, [skill], true);
-  const needed = usable.filter((other) => other !== skill);
+  const { usable, gaps, neededBy } = walkFor(reader.agent, reader.catalogue, [skill], true);
+  const needed: Skill[] = [];
+  for (const other of usable.filter((each) => each !== skill)) {
+    // A skill that only a person can start brings its dependencies only to an agent that was given it.
+    const refusal = refusalFor(reader.agent, other, reader.catalogue);
+    if (refusal) gaps.push(unavailable(other, refusal, neededBy.get(other)));
+    else needed.push(other);
+  }
   const notes = [...(needed.length ? [nameAll(NEEDED, needed)] : []), ...nameGaps(gaps)];
   return notes.length ? `${notes.join('\n')}\n---\n\n${own}` : own;
 }

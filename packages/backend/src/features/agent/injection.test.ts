@@ -271,6 +271,14 @@ describe('an agent with an app', () => {
     expect([await block(), await visible(agent)]).toEqual([expect.stringContaining('is unreadable'), []]);
   });
 
+  it('is not sent to read a dependency that is out of its reach', async () => {
+    await install({ manual: 'disable-model-invocation: true\ninject_to: asked\ndepends_on: far', far: '' });
+    const { id } = await member('asked');
+    const { turnPrompt } = await kit.hub.admin.call('agentContext', { id, message: '/manual' });
+    expect(turnPrompt).toContain('"far", which "manual" needs, is not available');
+    expect(turnPrompt).not.toContain('in this order');
+  });
+
   it('has an empty profile if the bound skill has no profile file', async () => {
     await install({ 'audit-knowledge-injection': '', eager: 'inject_to: plain' });
     const agent = await member('plain');
