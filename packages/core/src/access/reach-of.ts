@@ -1,10 +1,9 @@
 import type { InjectedVia, InjectionProblem } from '@skillhub/contract';
 import { appDeclarations, type AppDeclarations } from '../dependencies/app-declarations';
 import { missing, walkFor, type AgentWalk } from '../dependencies/walk-for';
-import type { Catalogue } from '../library/catalogue';
 import { perAgent } from '../library/per-agent';
 import type { Skill } from '../library/skill';
-import { isAmong, type AgentProfile } from './agent-profile';
+import { isAmong } from './agent-profile';
 import { obstacleFor } from './obstacle-for';
 import { cyclesAmong, profileProblem, unreadManifests } from './reach-problems';
 
