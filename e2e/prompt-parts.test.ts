@@ -32,5 +32,10 @@ test('giving an agent an app shows where each part of its prompt comes from, and
   await page.getByRole('button', { name: /limits\.md/ }).click();
   await textOf(page.locator('pre mark')).toMatch(/^<skill_file[^]*Meals are capped at 40 a day\.\s*<\/skill_file>$/);
   await photograph(page, 'agent-parts');
+  await tab(page, 'Set-up').click();
+  await field(page, 'Name').fill('Clerk');
+  await textOf(page.getByRole('tabpanel')).toContain('will not follow a new name');
+  await tab(page, 'Prompt preview').click();
+  await textOf(page.locator('pre')).toMatch(/Check each claim\.\s*<\/Business_Context>\s*$/);
   expect((await hub.admin.call('agentInfo', { id })).app).toBe('audit');
 });

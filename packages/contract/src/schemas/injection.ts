@@ -41,7 +41,9 @@ export const InjectionProblem = Type.Object({
     description: 'What needs the skill; the file; or the whole path of the cycle',
   }),
   cause: Type.Optional(
-    Type.String({ description: 'For `unavailable`, an access code; for `profile`, that or `missing` or `unreadable`' }),
+    Type.String({
+      description: 'For `unavailable`, an access code; for `profile`, that or `missing`, `unreadable` or `unbound`',
+    }),
   ),
   message: Type.String(),
 });

@@ -2,6 +2,7 @@ import type { InjectionProfile } from '@skillhub/contract';
 import { switchedOff } from '../access/obstacle-for';
 import type { Catalogue } from '../library/catalogue';
 import type { Skill } from '../library/skill';
+import { nameKey } from '../skill/skill-name';
 import { graphOf } from './dependency-graph';
 
 /** One skill's place in an app: the profile's entry, laid over what the skill says itself. */
@@ -49,10 +50,14 @@ export function appDeclarations(catalogue: Catalogue, profileSkillId: number | n
       files: files ?? own?.references ?? [],
     });
   }
+  // An operator may switch a profile off, and that must not let in a skill that it kept out.
+  const resting = profileFault === 'off' ? (bound?.manifest.profile?.skills ?? []) : [];
+  const allowed = new Map(resting.map(({ name, injectTo }) => [resolve(name), injectTo?.map(nameKey)]));
   for (const skill of catalogue.byId.values()) {
-    const { injectTo, priority, references } = skill.manifest;
-    if (injectTo.length && !skill.trashed && !declared.has(skill))
-      declared.set(skill, { name: skill.name, skill, via: 'inject-to', injectTo, priority, files: references });
+    const { priority, references } = skill.manifest;
+    if (!skill.manifest.injectTo.length || skill.trashed || declared.has(skill)) continue;
+    const injectTo = skill.manifest.injectTo.filter((agent) => allowed.get(skill)?.includes(nameKey(agent)) ?? true);
+    declared.set(skill, { name: skill.name, skill, via: 'inject-to', injectTo, priority, files: references });
   }
 
   const places = new Map(profile.order.map((name, index) => [resolve(name) ?? name, index] as const).reverse());

@@ -311,6 +311,20 @@ describe('an agent with an app', () => {
     expect(preview.systemPrompt).toBe(saved.systemPrompt);
   });
 
+  it('gains nothing when its profile is switched off', async () => {
+    const own = 'inject_to: resting';
+    await install({
+      ...profile({ skills: { muted: { inject_to: [] }, listed: { inject_to: 'resting' } } }),
+      muted: own,
+      free: own,
+      listed: '',
+    });
+    const agent = await member('resting');
+    expect(await injected(agent)).toEqual(['free', 'listed']);
+    await off('audit-knowledge-injection');
+    expect([await injected(agent), await visible(agent)]).toEqual([['free'], ['free']]);
+  });
+
   it('stays bound to its profile skill, until an admin sets the app again', async () => {
     const { admin } = kit.hub;
     const [early, giving] = [

@@ -21,9 +21,12 @@ const form = defineModel<AgentSettings>({ required: true });
 <template>
   <el-form class="agent-form" label-position="top" :disabled="!can('admin')">
     <div class="pair">
-      <el-form-item :label="common('name')"
-        ><el-input v-model="form.name" maxlength="100" pattern=".*\S.*" required
-      /></el-form-item>
+      <el-form-item :label="common('name')">
+        <el-input v-model="form.name" maxlength="100" pattern=".*\S.*" required />
+        <p v-if="saved?.app && form.app && form.name.trim() !== saved.name" class="muted small" role="status">
+          {{ t('renameInApp', { name: saved.name }) }}
+        </p>
+      </el-form-item>
       <el-form-item :label="common('description')"
         ><el-input v-model="form.description" maxlength="1000"
       /></el-form-item>

@@ -72,6 +72,10 @@ export const t = defineMessages('agents', {
   appHint: ['An app puts knowledge in its agents’ prompts from the start.', '应用会把知识直接写入其智能体的提示词。'],
   appBound: ['Its profile is in {name}.', '它的注入配置在 {name} 中。'],
   appUnbound: ['It is bound to no profile.', '尚未绑定注入配置。'],
+  renameInApp: [
+    'Its app finds it by name. What is injected into {name} will not follow a new name.',
+    '应用按名称匹配智能体。改名后，注入给 {name} 的内容不会随之转移。',
+  ],
   openApp: ['Open the app', '打开应用'],
   injectionBudget: ['Injection budget', '注入预算'],
   injectionBudgetHint: [

@@ -24,8 +24,11 @@ export function useAgentEditor(agent: () => Agent | undefined, show: (id?: numbe
     useRescue(`agent/${agent()?.id}`, dirty, () => patch.value),
   );
 
-  // A draft may have no name yet, and the name changes nothing in the prompt.
-  const subject = computed<AgentSubject>(() => ({ id: agent()?.id, draft: { ...form, name: undefined } }));
+  // A draft may have no name yet.
+  const subject = computed<AgentSubject>(() => ({
+    id: agent()?.id,
+    draft: { ...form, name: form.name.trim() || undefined },
+  }));
 
   const save = useAsync(async () => {
     form.name = form.name.trim();
