@@ -11,8 +11,10 @@ import type { Settings } from './platform/settings';
 
 /** Midway's default prints each route as it loads. */
 class QuietLoggers extends DefaultConsoleLoggerFactory {
+  private readonly quiet = { ...console, debug: () => {}, info: () => {} };
+
   override getLogger() {
-    return { ...console, debug: () => {}, info: () => {} };
+    return this.quiet;
   }
 }
 

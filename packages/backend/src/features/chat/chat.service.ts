@@ -70,7 +70,7 @@ export class ChatService {
     }
     const endpoint = await this.endpointOf(agentId);
     const files = paths.length ? await this.files.pick(user, known?.id, paths) : undefined;
-    const skill = await invokeSkill(text, this.scopes.reader(this.agents.withId(agentId)));
+    const skill = await invokeSkill(text, this.scopes.of(this.agents.withId(agentId)));
     const conversation = known ?? (await this.conversations.create(user, agentId));
     return this.begin(user, { ...conversation, agentId }, endpoint, { role: 'user', text, files, skill });
   }
@@ -92,12 +92,11 @@ export class ChatService {
   async tryTool(user: User, agent: LiveAgent, { name, args }: Omit<ToolCall, 'id'>, conversationId?: string) {
     const id = conversationId && (await this.conversations.owned(user, conversationId)).id;
     const loaded = loadedSkills(id ? await this.conversations.messages(id) : []);
+    const conversation = id ? { id, userId: user.id } : null;
+    // Nothing would stop this, and a signal would slow every read.
+    if (name !== 'bash' && !id) return runTool(name, args, this.scopes.of(agent));
     const abort = new AbortController();
-    const result = runTool(
-      name,
-      args,
-      this.scopes.of(agent, id ? { id, userId: user.id } : null, loaded, abort.signal),
-    );
+    const result = runTool(name, args, this.scopes.of(agent, conversation, loaded, abort.signal));
     const trial = { abort, ended: result.catch(() => {}) };
     this.trials.set(trial, id);
     return result.finally(() => this.trials.delete(trial));

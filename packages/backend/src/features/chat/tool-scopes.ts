@@ -9,6 +9,8 @@ import { ShellService } from '../sandbox/shell.service';
 import { Workspaces } from '../sandbox/workspaces';
 import { SkillLoaderService } from '../skill/skill-loader.service';
 
+const NEVER = new AbortController().signal;
+
 /** Gathers what an agent's tools may touch, as it is right now. */
 @Singleton()
 export class ToolScopes {
@@ -20,28 +22,24 @@ export class ToolScopes {
   @Inject() private secrets!: SecretService;
   @Inject() private reads!: ReadCounter;
 
-  /** The part that reading a skill needs. */
-  reader(agent: LiveAgent) {
-    const isSaved = this.agents.isSaved(agent);
-    const countRead: ToolScope['countRead'] = (skill) => isSaved && this.reads.count(skill.id, agent.id);
-    return { agent, catalogue: this.loader.catalogue, store: this.loader, countRead };
-  }
-
   /** Without a conversation, the workspace is the agent's scratch one. */
   of(
     agent: LiveAgent,
-    conversation: Proposal['conversation'],
-    loaded: LoadedSkills,
-    signal: AbortSignal,
+    conversation: Proposal['conversation'] = null,
+    loaded: LoadedSkills = new Map(),
+    signal = NEVER,
   ): ToolScope & { agent: LiveAgent } {
     const isSaved = this.agents.isSaved(agent);
     const later = () => this.of(isSaved ? this.agents.withId(agent.id) : agent, conversation, loaded, signal);
     return {
-      ...this.reader(agent),
+      agent,
+      catalogue: this.loader.catalogue,
+      store: this.loader,
       index: this.loader.index,
       workspace: conversation ? this.workspaces.of(conversation.id) : this.workspaces.scratch(agent.id),
       loaded,
       signal,
+      countRead: (skill) => isSaved && this.reads.count(skill.id, agent.id),
       mask: (text) => this.secrets.masker(agent)(text),
       bash: (command) => this.shell.run(command, later),
       manage: (args) => this.writes.manage(args, { agent, conversation }),

@@ -60,7 +60,10 @@ export function Route<Spec extends RouteSpec>(spec: Spec) {
       const given = inQuery ? Value.Convert(spec.input, { ...ctx.query }) : ctx.request.body;
       const caller = { ...(ctx.state.session as Session), ip: ctx.ip };
       const reply = await handler?.call(this, validate(spec.input, given), caller, ctx.req);
-      return spec.transfer === 'download' ? attach(ctx, reply as Download) : succeed(reply ?? null);
+      if (spec.transfer === 'download') return attach(ctx, reply as Download);
+      // Given an object, Koa would write it out once to learn its length and again to send it.
+      ctx.type = 'json';
+      return JSON.stringify(succeed(reply ?? null));
     };
     (spec.method === 'GET' ? Get : Post)(spec.path)(target, key, descriptor);
   };
