@@ -61,6 +61,7 @@ const WITH_ANY_SKILL = new Set(Object.entries(TOOLS).flatMap(([name, tool]) => (
 const ALIASES = new Map([
   ['terminal', ['bash']],
   ['file', ['read_file', 'write_file']],
+  ['files', ['read_file', 'write_file']],
   ['skills', ['read_skill']],
   ['skill_view', ['read_skill']],
 ]);
