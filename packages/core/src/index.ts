@@ -8,6 +8,7 @@ export { dependenciesFirst } from './dependencies/dependencies-first';
 export { graphOf } from './dependencies/dependency-graph';
 export { dependencyNotes, namesOthers } from './dependencies/dependency-notes';
 export { cycleThrough } from './dependencies/find-cycles';
+export { KeyedLock } from './keyed-lock';
 export { Catalogue } from './library/catalogue';
 export { describeSkill } from './library/describe-skill';
 export { folderOf, sourceKey, type Skill } from './library/skill';

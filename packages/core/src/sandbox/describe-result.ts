@@ -1,19 +1,19 @@
 import { stripVTControlCharacters } from 'node:util';
 import { LIMITS, type SandboxLimits } from '@skillhub/contract';
+import { mebibytes } from '../mebibytes';
 import type { ToolOutput } from '../tools/tool-scope';
 import type { CommandResult, Limit } from './run-command';
 
 const SHOWN_CHARS = 24_000;
 const SIGXFSZ_EXIT = 128 + 25;
-const mib = (bytes: number) => `${Math.round(bytes / 2 ** 20)} MiB`;
 
 const diskLimit = ({ diskBytes }: SandboxLimits) =>
-  `the workspace and /tmp may hold ${mib(diskBytes)} in ${LIMITS.workspaceEntries} files and folders, all of them readable. Delete what is not needed`;
+  `the workspace and /tmp may hold ${mebibytes(diskBytes)} in ${LIMITS.workspaceEntries} files and folders, all of them readable. Delete what is not needed`;
 
 const CAUSES: Record<Limit, (limits: SandboxLimits) => string> = {
   time: ({ seconds }) => `it timed out, at the time limit of ${seconds} seconds`,
-  output: () => `its output passed the limit of ${mib(LIMITS.commandOutputBytes)}. Send it to a file`,
-  memory: ({ memoryBytes }) => `it passed the memory limit of ${mib(memoryBytes)}`,
+  output: () => `its output passed the limit of ${mebibytes(LIMITS.commandOutputBytes)}. Send it to a file`,
+  memory: ({ memoryBytes }) => `it passed the memory limit of ${mebibytes(memoryBytes)}`,
   processes: () => `it passed the limit of ${LIMITS.commandProcesses} processes`,
   disk: (limits) => `it passed the disk limit: ${diskLimit(limits)}`,
   stop: () => 'it was stopped',

@@ -1,4 +1,5 @@
 import { LIMITS, type Diagnostic } from '@skillhub/contract';
+import { mebibytes } from '../mebibytes';
 
 const LEFT_OUT = {
   LINK_ESCAPES: ['is a link that leads out of the source', 'Put the file itself in the skill.'],
@@ -27,7 +28,6 @@ export const lfsPointer = (file: string): Diagnostic => ({
   file,
 });
 
-const mebibytes = (bytes: number) => `${Math.ceil((bytes / 2 ** 20) * 10) / 10} MiB`;
 const TRIM = 'Leave out what the skill does not need.';
 
 /** One error for each limit that the files pass. */

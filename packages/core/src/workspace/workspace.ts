@@ -3,8 +3,9 @@ import { createWriteStream, mkdirSync } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { Mutex } from 'async-mutex';
 import { HubError, LIMITS, type WorkspaceFile } from '@skillhub/contract';
+import { KeyedLock } from '../keyed-lock';
+import { mebibytes } from '../mebibytes';
 import { locate } from './locate';
 import { measureFolders } from './measure-folders';
 import { removeFolder } from './remove-folder';
@@ -29,8 +30,7 @@ const CAUSES: Record<string, string> = {
 };
 const NOT_UTF8 = 'has a name that is not UTF-8, and can be reached only after a command renames it';
 
-const locks = new Map<string, { mutex: Mutex; users: number }>();
-const mib = (bytes: number) => `${Math.round(bytes / 2 ** 20)} MiB`;
+const locks = new KeyedLock();
 
 /** One conversation's files. Commands can leave anything here, links and pipes included, so nothing in it is trusted. */
 export class Workspace {
@@ -39,16 +39,12 @@ export class Workspace {
   /** One at a time with commands, so that none can swap a path for a link between its check and its use. */
   async exclusive<Result>(work: () => Promise<Result>): Promise<Result> {
     const { folder, tmp } = this.place;
-    const lock = locks.get(folder) ?? { mutex: new Mutex(), users: 0 };
-    locks.set(folder, lock);
-    lock.users++;
+    const release = await locks.acquire(folder);
     try {
-      return await lock.mutex.runExclusive(() => {
-        for (const path of [folder, tmp]) mkdirSync(path, { recursive: true });
-        return work();
-      });
+      for (const path of [folder, tmp]) mkdirSync(path, { recursive: true });
+      return await work();
     } finally {
-      if (--lock.users === 0) locks.delete(folder);
+      release();
     }
   }
 
@@ -103,7 +99,7 @@ export class Workspace {
         if ((size += chunk.length) > LIMITS.attachmentBytes)
           throw new HubError(
             'TOO_LARGE',
-            `"${name}" is over the limit of ${mib(LIMITS.attachmentBytes)} for an attachment.`,
+            `"${name}" is over the limit of ${mebibytes(LIMITS.attachmentBytes)} for an attachment.`,
           );
         yield chunk;
       }
@@ -153,7 +149,7 @@ export class Workspace {
     if ((bytes > 0 && used.bytes + bytes > diskBytes) || (entries && used.entries + entries > LIMITS.workspaceEntries))
       throw new HubError(
         'WORKSPACE_FULL',
-        `The workspace is full: it may hold ${mib(diskBytes)} in ${LIMITS.workspaceEntries} files and folders.`,
+        `The workspace is full: it may hold ${mebibytes(diskBytes)} in ${LIMITS.workspaceEntries} files and folders.`,
         { hint: 'Delete some files, or start a new conversation.' },
       );
   }

@@ -3,7 +3,7 @@ import { Inject, Singleton } from '@midwayjs/core';
 import { Mutex } from 'async-mutex';
 import { IsNull } from 'typeorm';
 import { HubError, LIMITS, TOOLS, type Agent, type AgentPatch } from '@skillhub/contract';
-import { isToolName, nameKey, profileSkillName, readGrant, type AgentProfile } from '@skillhub/core';
+import { isToolName, nameKey, profileSkillName, readGrant, type AgentProfile, type Skill } from '@skillhub/core';
 import { Broadcaster } from '../../platform/broadcaster';
 import { Database } from '../../platform/database/database';
 import { ProviderService } from './provider.service';
@@ -122,6 +122,13 @@ export class AgentService {
     });
   }
 
+  /** The skill that an app's agents are bound to, or that binding them would choose. */
+  profileOf(app: string, agents: readonly LiveAgent[]): Skill | undefined {
+    const { catalogue } = this.loader;
+    const bound = agents.flatMap(({ profileSkillId }) => catalogue.byId.get(profileSkillId ?? -1) ?? []);
+    return bound.find(({ trashed }) => !trashed) ?? catalogue.named(profileSkillName(app));
+  }
+
   /** Binds all of an app's agents to that skill at once. Gives those that changed, as they were. */
   bind(app: string, profileSkillId: number): Promise<LiveAgent[]> {
     return this.writes.runExclusive(async () => {
@@ -202,15 +209,10 @@ export class AgentService {
   /** Setting an app binds it. A binding to a skill that is still there is kept, and shared with the app's other agents. */
   private bound(agent: LiveAgent, app: string | null): Pick<LiveAgent, 'app' | 'profileSkillId'> {
     if (app === null) return { app, profileSkillId: null };
-    const { catalogue } = this.loader;
-    const held = [agent, ...this.all]
-      .filter((other) => isIn(other, app))
-      .flatMap(({ profileSkillId }) => catalogue.byId.get(profileSkillId ?? -1) ?? []);
-    return {
-      app,
-      profileSkillId:
-        (held.find(({ trashed }) => !trashed) ?? catalogue.named(profileSkillName(app)) ?? held[0])?.id ?? null,
-    };
+    const members = [agent, ...this.all].filter((other) => isIn(other, app));
+    // With nothing to bind to, a binding to a skill in the trash stays, since that may be restored.
+    const earlier = members.find(({ profileSkillId }) => this.loader.catalogue.byId.has(profileSkillId ?? -1));
+    return { app, profileSkillId: this.profileOf(app, members)?.id ?? earlier?.profileSkillId ?? null };
   }
 
   private publishNames(): void {

@@ -89,9 +89,7 @@ export class AppService {
     const apps = new Map<string, App>();
     for (const [key, agents] of groups) {
       const name = agents.at(-1)?.app ?? key;
-      const bound = agents.flatMap(({ profileSkillId }) => catalogue.byId.get(profileSkillId ?? -1) ?? []);
-      const profile = bound.find(({ trashed }) => !trashed) ?? catalogue.named(profileSkillName(name));
-      apps.set(key, { name, agents, profile });
+      apps.set(key, { name, agents, profile: this.agents.profileOf(name, agents) });
     }
     for (const profile of catalogue.skills) {
       if (!profile.manifest.profile || !nameKey(profile.name).endsWith(SUFFIX)) continue;

@@ -1,7 +1,6 @@
 import { Inject, Singleton } from '@midwayjs/core';
-import { Mutex } from 'async-mutex';
 import { HubError, LIMITS, type FileChanges, type User, type WorkspaceFile } from '@skillhub/contract';
-import { compareFiles, type UploadedFile, type Workspace } from '@skillhub/core';
+import { compareFiles, KeyedLock, type UploadedFile, type Workspace } from '@skillhub/core';
 import { Workspaces } from '../sandbox/workspaces';
 import { ConversationService } from './conversation.service';
 
@@ -11,7 +10,7 @@ export class ChatFilesService {
   @Inject() private conversations!: ConversationService;
   @Inject() private workspaces!: Workspaces;
   /** Keeps an attachment from landing between the two listings of `watch`, where it would pass for the agent's work. */
-  private readonly gates = new Map<string, Mutex>();
+  private readonly gates = new KeyedLock();
 
   async within<Result>(user: User, conversationId: string, act: (workspace: Workspace) => Promise<Result>) {
     const { id } = await this.conversations.owned(user, conversationId);
@@ -61,7 +60,7 @@ export class ChatFilesService {
 
   async watch<Result>(conversationId: string, work: () => Promise<Result>): Promise<Result & { files?: FileChanges }> {
     const workspace = this.workspaces.of(conversationId);
-    const leave = await this.enter(workspace);
+    const leave = await this.gates.acquire(workspace.place.folder);
     try {
       const before = await workspace.files();
       const result = await work();
@@ -74,21 +73,11 @@ export class ChatFilesService {
   /** The gate is entered only once all has arrived, so that a slow upload does not hold up the agent. */
   private async land(workspace: Workspace, { name, content }: UploadedFile): Promise<WorkspaceFile> {
     let leave = () => {};
-    const enter = () => this.enter(workspace);
+    const enter = () => this.gates.acquire(workspace.place.folder);
     async function* thenEnter() {
       yield* content;
       leave = await enter();
     }
     return workspace.attach(name, thenEnter()).finally(() => leave());
-  }
-
-  private async enter({ place: { folder } }: Workspace): Promise<() => void> {
-    const gate = this.gates.get(folder) ?? new Mutex();
-    this.gates.set(folder, gate);
-    const release = await gate.acquire();
-    return () => {
-      release();
-      if (!gate.isLocked()) this.gates.delete(folder);
-    };
   }
 }
