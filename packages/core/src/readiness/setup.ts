@@ -1,4 +1,5 @@
 import type { Installer } from '@skillhub/contract';
+import { GIVEN } from '../sandbox/layout';
 
 /** A skill's installed packages. Never changed in place. */
 export interface Environment {
@@ -36,14 +37,4 @@ export const NO_SETUP: Setup = {
 export const SANDBOX_OS = 'linux';
 
 /** Every sandbox sets these, so no skill lacks them. */
-export const GIVEN_VARIABLES: ReadonlySet<string> = new Set([
-  'HOME',
-  'PATH',
-  'USER',
-  'SHELL',
-  'LANG',
-  'TMPDIR',
-  'PWD',
-  'XDG_CACHE_HOME',
-  'XDG_CONFIG_HOME',
-]);
+export const GIVEN_VARIABLES: ReadonlySet<string> = new Set([...Object.keys(GIVEN), 'PATH', 'PWD']);

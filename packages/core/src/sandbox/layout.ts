@@ -11,6 +11,18 @@ export const INVOKED = '/invoked';
 export const PLUGINS = '/plugins';
 export const PACKAGES = '/packages';
 
+/** What both kinds of sandbox set, beside a PATH of their own. */
+export const GIVEN = {
+  HOME: WORKSPACE,
+  USER: 'agent',
+  SHELL: '/bin/bash',
+  LANG: 'C.UTF-8',
+  TMPDIR: '/tmp',
+  // Programs' own files are not the user's results.
+  XDG_CACHE_HOME: '/tmp/.cache',
+  XDG_CONFIG_HOME: '/tmp/.config',
+};
+
 const PLAIN = /^[A-Za-z\d][\w.-]{0,99}(?<!\.)$/;
 
 /** Safe in a path and unquoted in a command. No plain name holds `@`, so no two skills share one. */

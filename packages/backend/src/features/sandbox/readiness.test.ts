@@ -12,6 +12,12 @@ const program = (folder, name, text = '#!/bin/sh\necho works\n') => {
 describe.each(SANDBOXES)('readiness in the %s sandbox', (kind) => {
   const kit = useSandbox(kind);
 
+  it('sets every variable that no skill is said to lack', async () => {
+    const names = 'HOME PATH USER SHELL LANG TMPDIR PWD XDG_CACHE_HOME XDG_CONFIG_HOME'.split(' ');
+    const command = names.map((name) => `echo "\${${name}:+${name}}"`).join('; ');
+    expect((await (await kit.shell()).output(command)).split('\n')).toEqual(names);
+  });
+
   it.each([
     ['metadata: {openclaw: {requires: {bins: [ls, grep]}}}', 'ready', 'offered'],
     ['metadata: {openclaw: {requires: {bins: [ls, no-such-tool]}}}', 'needs-setup', 'missing-programs'],

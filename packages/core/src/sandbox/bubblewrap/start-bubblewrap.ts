@@ -1,7 +1,7 @@
 import type { Duplex } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { HubError } from '@skillhub/contract';
-import { WORKSPACE } from '../layout';
+import { GIVEN, WORKSPACE } from '../layout';
 import { relayArguments } from '../network/relay';
 import type { RunningCommand, SandboxJob } from '../sandbox';
 import { FILE_FDS, INFO_FD, isRunning, OPTIONS_FD, type Launcher } from './launcher';
@@ -16,15 +16,8 @@ export interface Cell {
   launcher: Launcher;
 }
 
-const GIVEN = {
-  HOME: WORKSPACE,
-  USER: 'agent',
-  SHELL: '/bin/bash',
-  LANG: 'C.UTF-8',
-  TMPDIR: '/tmp',
-  // Programs' own files are not the user's results.
-  XDG_CACHE_HOME: '/tmp/.cache',
-  XDG_CONFIG_HOME: '/tmp/.config',
+const VARIABLES = {
+  ...GIVEN,
   // What was printed before a kill should not be lost in a buffer.
   PYTHONUNBUFFERED: '1',
 };
@@ -41,7 +34,7 @@ export function startBubblewrap(cell: Cell, job: SandboxJob, onOutput: (bytes: B
     ...(job.proxy ? relayArguments(job.proxy) : []),
     ...files.flatMap(([path], index) => ['--file', String(FILE_FDS[index]), path]),
     ...[...provided.links].flatMap(([path, target]) => ['--symlink', target, path]),
-    ...Object.entries({ ...job.variables, ...GIVEN, ...provided.variables, SKILLHUB_LIMITS: limits }).flatMap(
+    ...Object.entries({ ...job.variables, ...VARIABLES, ...provided.variables, SKILLHUB_LIMITS: limits }).flatMap(
       (pair) => ['--setenv', ...pair],
     ),
     // Both are in memory, and nothing would bound what is written there.

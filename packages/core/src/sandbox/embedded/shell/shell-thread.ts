@@ -2,7 +2,7 @@
 import { parentPort } from 'node:worker_threads';
 import { Bash, type BashOptions } from 'just-bash';
 import { LIMITS } from '@skillhub/contract';
-import { WORKSPACE } from '../../layout';
+import { GIVEN, WORKSPACE } from '../../layout';
 import type { ShellEvent, ShellJob } from '../messages';
 import { MountTable } from '../mount-table';
 import { pythonCommands } from '../python/python-commands';
@@ -13,15 +13,7 @@ import { mendShell } from './mend-shell';
 import { proxyFetch } from './proxy-fetch';
 import { ShellFs } from './shell-fs';
 
-const GIVEN = {
-  HOME: WORKSPACE,
-  PATH: '/usr/bin:/bin',
-  USER: 'agent',
-  SHELL: '/bin/bash',
-  LANG: 'C.UTF-8',
-  TMPDIR: '/tmp',
-  HOSTNAME: 'sandbox',
-};
+const VARIABLES = { ...GIVEN, PATH: '/usr/bin:/bin', HOSTNAME: 'sandbox' };
 
 /** Ordinary scripts pass these counts and sizes. Time and memory are bounded from outside. */
 const LIFTED = [
@@ -63,7 +55,7 @@ async function run(job: ShellJob, onOutput: (bytes: Uint8Array) => void): Promis
     const bash = new Bash({
       fs: files,
       cwd: WORKSPACE,
-      env: { ...job.variables, ...GIVEN },
+      env: { ...job.variables, ...VARIABLES },
       executionLimits: EXECUTION_LIMITS,
       fetch: proxyFetch(job.proxy, ended.signal),
       customCommands: [...EXTRA_COMMANDS, ...pythonCommands(job, files.turns, output, ended.signal)],
