@@ -42,6 +42,9 @@ importers:
       globals:
         specifier: 17.15.1
         version: 17.15.1
+      minisearch:
+        specifier: 7.2.0
+        version: 7.2.0
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -187,6 +190,9 @@ importers:
       '@types/tar-stream':
         specifier: 3.1.5
         version: 3.1.5
+      '@types/write-file-atomic':
+        specifier: 4.0.3
+        version: 4.0.3
       '@types/yauzl':
         specifier: 3.4.0
         version: 3.4.0
@@ -214,12 +220,15 @@ importers:
       just-bash:
         specifier: 3.6.0
         version: 3.6.0
-      minisearch:
-        specifier: 7.2.0
-        version: 7.2.0
       node-diff3:
         specifier: 4.0.0
         version: 4.0.0
+      opencc-js:
+        specifier: 1.4.2
+        version: 1.4.2
+      porter2:
+        specifier: 2.0.0
+        version: 2.0.0
       proxy-from-env:
         specifier: 2.1.0
         version: 2.1.0
@@ -229,6 +238,9 @@ importers:
       undici:
         specifier: 6.29.2
         version: 6.29.2
+      write-file-atomic:
+        specifier: 6.0.0
+        version: 6.0.0
       yauzl:
         specifier: 3.4.0
         version: 3.4.0
@@ -2435,6 +2447,9 @@ packages:
   only@0.0.2:
     resolution: {integrity: sha512-Fvw+Jemq5fjjyWz6CpKx6w9s7xxqo3+JCyM0WXWeCSOboZ8ABkyvP8ID4CZuChA/wxSx+XSJmdOm8rGVyJ1hdQ==}
 
+  opencc-js@1.4.2:
+    resolution: {integrity: sha512-EdcspgdROiCCZDM+jZR6Pa670xW+EW2QhctPBQ8gRjg6lrx4IHEl+2s+kt5izk/TkxVRgdWuFgaGkaEdIUfdaw==}
+
   optionator@0.9.4:
     resolution: {integrity: sha512-6IpQ7mKUxRcZNLIObR0hz7lxsapSSIYNZJwXPGeF0mTVqGKFIXj1DQcMoT22S3ROcLyY/rz0PWaWZ9ayWmad9g==}
     engines: {node: '>= 0.8.0'}
@@ -2517,6 +2532,9 @@ packages:
     resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
     engines: {node: '>=20'}
     hasBin: true
+
+  porter2@2.0.0:
+    resolution: {integrity: sha512-xPP5MpmapEh5sekPO/6TynotcXfIuLjPwPMybnew68QE2Wmf9+OJ7xuyRZy6VIthS8uh2PQIyq0wOeYgkmA8dA==}
 
   possible-typed-array-names@1.1.0:
     resolution: {integrity: sha512-/+5VFTchJDoVj3bhoqi6UeymcD00DAwb1nJwamzPvHEszJ4FpF6SNNbUbOS8yI56qHzdV8eK0qEfOSiodkTdxg==}
@@ -5450,6 +5468,8 @@ snapshots:
 
   only@0.0.2: {}
 
+  opencc-js@1.4.2: {}
+
   optionator@0.9.4:
     dependencies:
       deep-is: 0.1.4
@@ -5517,6 +5537,8 @@ snapshots:
       pathe: 2.0.3
 
   playwright-core@1.66.1: {}
+
+  porter2@2.0.0: {}
 
   possible-typed-array-names@1.1.0: {}
 

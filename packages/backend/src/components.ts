@@ -65,6 +65,8 @@ import { SandboxService } from './features/sandbox/sandbox.service';
 import { SecretService } from './features/sandbox/secret.service';
 import { ShellService } from './features/sandbox/shell.service';
 import { Workspaces } from './features/sandbox/workspaces';
+import { LibraryIndex } from './features/search/library-index';
+import { SearchController } from './features/search/search.controller';
 import { ContentStore } from './features/skill/content-store';
 import { InboxStore } from './features/skill/inbox-store';
 import { LockExporter } from './features/skill/lock-exporter';
@@ -126,6 +128,8 @@ export const COMPONENTS = [
   UploadService,
   RestoreController,
   RestoreService,
+  LibraryIndex,
+  SearchController,
   ContentStore,
   LockExporter,
   SkillEditorService,

@@ -28,6 +28,7 @@ import { SandboxService } from './features/sandbox/sandbox.service';
 import { SecretService } from './features/sandbox/secret.service';
 import { ShellService } from './features/sandbox/shell.service';
 import { Workspaces } from './features/sandbox/workspaces';
+import { LibraryIndex } from './features/search/library-index';
 import { LockExporter } from './features/skill/lock-exporter';
 import { SkillLoaderService } from './features/skill/skill-loader.service';
 import { UpdateCheckService } from './features/update/update-check.service';
@@ -69,6 +70,7 @@ export class HubConfiguration implements ILifeCycle {
     await (await container.getAsync(GitSourceService)).start();
     await (await container.getAsync(UploadService)).start();
     await (await container.getAsync(FolderWatchService)).start();
+    (await container.getAsync(LibraryIndex)).start();
     await (await container.getAsync(PackageService)).start();
     (await container.getAsync(ShellService)).start();
     (await container.getAsync(ReadCounter)).start();

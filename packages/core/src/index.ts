@@ -30,7 +30,7 @@ export { isReservedVariable } from './sandbox/secret-names';
 export { FilePool } from './sandbox/view/file-pool';
 export { SkillView } from './sandbox/view/skill-view';
 export { readGrant } from './sandbox/network/grant';
-export { SkillIndex } from './search/skill-index';
+export * from './search';
 export { decodeText } from './skill/decode-text';
 export { SIDE_FILES } from './skill/parse-skill';
 export { PROFILE_FILE, profileSkillName } from './skill/read-profile';

@@ -7,6 +7,7 @@ import { AgentWritesService } from '../proposal/agent-writes.service';
 import { SecretService } from '../sandbox/secret.service';
 import { ShellService } from '../sandbox/shell.service';
 import { Workspaces } from '../sandbox/workspaces';
+import { LibraryIndex } from '../search/library-index';
 import { SkillLoaderService } from '../skill/skill-loader.service';
 
 const NEVER = new AbortController().signal;
@@ -15,6 +16,7 @@ const NEVER = new AbortController().signal;
 @Singleton()
 export class ToolScopes {
   @Inject() private loader!: SkillLoaderService;
+  @Inject() private library!: LibraryIndex;
   @Inject() private agents!: AgentService;
   @Inject() private writes!: AgentWritesService;
   @Inject() private workspaces!: Workspaces;
@@ -35,7 +37,7 @@ export class ToolScopes {
       agent,
       catalogue: this.loader.catalogue,
       store: this.loader,
-      index: this.loader.index,
+      index: this.library.index,
       workspace: conversation ? this.workspaces.of(conversation.id) : this.workspaces.scratch(agent.id),
       loaded,
       signal,

@@ -1,11 +1,15 @@
+import { Inject } from '@midwayjs/core';
 import { api } from '@skillhub/contract';
 import { ApiController, Route } from '../../platform/http/route';
+import { LibraryIndex } from '../search/library-index';
 
 @ApiController()
 export class HealthController {
-  /** The port opens only after the watched folders are loaded, and a search waits for its index, so none lags. */
+  @Inject() private library!: LibraryIndex;
+
+  /** The port opens only after the watched folders are loaded. */
   @Route(api.health)
   health() {
-    return { indexing: false };
+    return { indexing: this.library.index.indexing };
   }
 }

@@ -9,7 +9,6 @@ import {
   describeSkill,
   namesOthers,
   listNeeds,
-  SkillIndex,
   type Setup,
   type Skill,
   type SkillStore,
@@ -29,7 +28,6 @@ export class SkillLoaderService implements SkillStore {
   @Inject() private broadcaster!: Broadcaster;
 
   catalogue = Catalogue.of(-1, []);
-  readonly index = new SkillIndex();
   private readonly listeners: Listener[] = [];
   private readonly watchers: (() => void)[] = [];
   private readonly metas = new WeakMap<Skill, SkillMeta>();

@@ -36,11 +36,6 @@ export class SkillController {
     return this.skills.content(name, path);
   }
 
-  @Route(api.skillSearch)
-  search({ query, limit }: In<'skillSearch'>) {
-    return this.skills.search(query, limit);
-  }
-
   @Route(api.skillSetStatus)
   setStatus(request: In<'skillSetStatus'>, { user }: Caller) {
     return this.skills.setStatus(namesIn(request), request.status, user.username);

@@ -85,11 +85,6 @@ export class SkillService {
     return { name: skill.name, content: path === ROOT ? skillBody(text) : text, revision: skill.revision };
   }
 
-  async search(query: string, limit = 10) {
-    const hits = await this.loader.index.search(this.loader.catalogue, query, limit);
-    return hits.map(({ skill, score }) => ({ name: skill.name, description: skill.manifest.description, score }));
-  }
-
   setStatus(names: string[], status: SkillStatus, author: string): Promise<void> {
     return this.registry.change(author, (change) => {
       for (const name of names) change.patch(this.loader.named(name), { status });

@@ -1,0 +1,4 @@
+export { type Entry, type Shelf } from './entry';
+export { type Embedder } from './meaning/embedder';
+export { SearchIndex, type Hit, type IndexProgress } from './search-index';
+export { entryOfSkill, searchable, searchLibrary, type SkillIndex } from './skill-index';
