@@ -1,4 +1,4 @@
-import { fold, isUnspaced, termsOfWord, wordsOf } from './terms';
+import { fold, isUnspaced, termsOf, termsOfWord, wordsOf } from './terms';
 import { translate } from './translate';
 
 export interface QueryTerm {
@@ -20,7 +20,9 @@ export function readQuery(text: string, typing = false): Query {
   const counts = new Map<string, number>();
   for (const term of words.flatMap(termsOfWord)) counts.set(term, (counts.get(term) ?? 0) + 1);
   const terms: QueryTerm[] = [...counts].map(([term, count]) => ({ term, weight: Math.sqrt(count) }));
-  for (const other of translate(words)) if (!counts.has(other.term)) terms.push(other);
+  for (const { typed, senses } of translate(words))
+    for (const term of senses.flat().flatMap(termsOf))
+      if (!counts.has(term) && counts.set(term, 0)) terms.push({ term, weight: 0.3, translates: typed });
 
   const last = fold(words.at(-1) ?? '');
   const isOpen = typing && !/\s$/.test(text) && (!isUnspaced(last) || last.length === 1);

@@ -21,6 +21,8 @@ export function fold(word: string): string {
   return (toSimplified ??= Converter({ from: 't', to: 'cn' }))(word);
 }
 
+export const stemOf = (word: string): string => stem(fold(word));
+
 /** What a word is indexed under: its stem; or, in a script without spaces, its overlapping pairs of characters. */
 export function termsOfWord(word: string): string[] {
   const folded = fold(word);
