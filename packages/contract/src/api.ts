@@ -1,6 +1,7 @@
 import type { InputOf, RouteSpec } from './route';
 import { agentRoutes } from './routes/agent';
 import { appRoutes } from './routes/app';
+import { builderRoutes } from './routes/builder';
 import { graphRoutes } from './routes/graph';
 import { chatRoutes } from './routes/chat';
 import { insightRoutes } from './routes/insight';
@@ -20,6 +21,7 @@ export const api = {
   ...sourceRoutes,
   ...agentRoutes,
   ...appRoutes,
+  ...builderRoutes,
   ...graphRoutes,
   ...chatRoutes,
   ...sandboxRoutes,

@@ -49,6 +49,7 @@ const CHINESE: Record<string, ChineseText> = {
   NOT_UPDATABLE: ['这个技能无法更新', '只有从 Git 安装且来源仍然存在的技能才能更新。'],
   PROPOSAL_CLOSED: ['这项提议已经处理过了', '请在“待审核”中查看最新状态。'],
   UNRESOLVED: ['仍有冲突没有解决', '请为每个文件选择一方，或删除文本中的冲突标记。'],
+  UNDECIDED: ['还有事项需要你决定', '请逐项作出决定，或换掉相关的技能。'],
   NO_MODEL: ['尚未配置模型', '请管理员在“设置”中添加模型服务。'],
   KEY_REQUIRED: ['需要重新输入 API 密钥', '已保存的密钥不会发送到新的地址。'],
   KEY_UNREADABLE: ['无法解密已保存的密钥', '请在“设置”中重新输入密钥。'],
