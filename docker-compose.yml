@@ -26,6 +26,10 @@ services:
       SKILLHUB_MODEL_URL:
       SKILLHUB_MODEL_NAME:
       SKILLHUB_MODEL_KEY:
+      SKILLHUB_EMBEDDING_MODEL:
+      SKILLHUB_EMBEDDING_URL:
+      SKILLHUB_EMBEDDING_KEY:
+      HF_ENDPOINT:
       SKILLHUB_SKILLS_DIR: /skills
     volumes:
       - hub:/data

@@ -5,7 +5,11 @@ import embeddedShell from './scripts/embedded-bundle.mjs';
 const { dependencies } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'));
 
 export const server = defineConfig({
-  input: { skillhub: 'packages/cli/src/main.ts', 'vet-worker': 'packages/core/src/vetting/vet-worker.ts' },
+  input: {
+    skillhub: 'packages/cli/src/main.ts',
+    'vet-worker': 'packages/core/src/vetting/vet-worker.ts',
+    'model-worker': 'packages/core/src/search/models/model-worker.ts',
+  },
   platform: 'node',
   // jsonc-parser's main file loads its parts in a way that no bundler can follow.
   resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },

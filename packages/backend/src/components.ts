@@ -66,6 +66,9 @@ import { SecretService } from './features/sandbox/secret.service';
 import { ShellService } from './features/sandbox/shell.service';
 import { Workspaces } from './features/sandbox/workspaces';
 import { LibraryIndex } from './features/search/library-index';
+import { MeaningController } from './features/search/meaning/meaning.controller';
+import { MeaningService } from './features/search/meaning/meaning.service';
+import { ModelChoice } from './features/search/meaning/model-choice';
 import { SearchController } from './features/search/search.controller';
 import { ContentStore } from './features/skill/content-store';
 import { InboxStore } from './features/skill/inbox-store';
@@ -129,6 +132,9 @@ export const COMPONENTS = [
   RestoreController,
   RestoreService,
   LibraryIndex,
+  MeaningController,
+  MeaningService,
+  ModelChoice,
   SearchController,
   ContentStore,
   LockExporter,

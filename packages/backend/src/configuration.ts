@@ -29,6 +29,7 @@ import { SecretService } from './features/sandbox/secret.service';
 import { ShellService } from './features/sandbox/shell.service';
 import { Workspaces } from './features/sandbox/workspaces';
 import { LibraryIndex } from './features/search/library-index';
+import { MeaningService } from './features/search/meaning/meaning.service';
 import { LockExporter } from './features/skill/lock-exporter';
 import { SkillLoaderService } from './features/skill/skill-loader.service';
 import { UpdateCheckService } from './features/update/update-check.service';
@@ -71,6 +72,7 @@ export class HubConfiguration implements ILifeCycle {
     await (await container.getAsync(UploadService)).start();
     await (await container.getAsync(FolderWatchService)).start();
     (await container.getAsync(LibraryIndex)).start();
+    await (await container.getAsync(MeaningService)).start();
     await (await container.getAsync(PackageService)).start();
     (await container.getAsync(ShellService)).start();
     (await container.getAsync(ReadCounter)).start();
@@ -83,6 +85,7 @@ export class HubConfiguration implements ILifeCycle {
     await (await container.getAsync(JobService)).stop();
     await (await container.getAsync(ChatService)).stopAll();
     await (await container.getAsync(FolderWatchService)).stop();
+    await (await container.getAsync(MeaningService)).stop();
     await (await container.getAsync(PackageService)).stop();
     await (await container.getAsync(ReadCounter)).stop();
     (await container.getAsync(SandboxService)).stop();

@@ -6,6 +6,7 @@ import { ReadCountEntity } from './features/insight/read-count.entity';
 import { GitConnectionEntity } from './features/install/git-connection.entity';
 import { GitHostEntity } from './features/install/git-host.service';
 import { SecretEntity } from './features/sandbox/secret.service';
+import { EmbeddingEntity } from './features/search/meaning/model-choice';
 import { BlobEntity, LibraryEntity, RevisionEntity, SkillEntity } from './features/skill/skill.entities';
 import { ProposalEntity, VerdictEntity } from './features/skill/proposal.entities';
 import { UpdateCheckEntity } from './features/update/update-check.service';
@@ -26,6 +27,7 @@ export const ENTITIES = [
   GitConnectionEntity,
   AgentEntity,
   ProviderEntity,
+  EmbeddingEntity,
   ConversationEntity,
   MessageEntity,
   SecretEntity,

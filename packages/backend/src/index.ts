@@ -8,3 +8,6 @@ export { ApiTokenService } from './features/auth/api-token.service';
 export { PasswordService } from './features/auth/password.service';
 export { UserService } from './features/auth/user.service';
 export { sqliteFile } from './platform/database/data-source-options';
+export { MeaningService } from './features/search/meaning/meaning.service';
+export { ModelChoice } from './features/search/meaning/model-choice';
+export { ACTORS } from './platform/audit-log';

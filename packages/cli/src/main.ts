@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { EMBEDDING_MODELS } from '@skillhub/contract/embedding-models';
 import { version } from '../../../package.json';
 
 const SERVE_HELP = `
@@ -24,6 +25,10 @@ Exit codes:
   0  The library has every skill of the lock file, but for those that watched folders give
   1  Something failed, did not match its fingerprint, or met another skill of its name
   2  Nothing failed, but a skill is held, lacks its edits, or has no source to fetch`;
+
+const EMBEDDINGS_HELP = `
+Run it with the server's SKILLHUB_HOME or SKILLHUB_DATABASE_URL. A running server follows within a second.
+An endpoint's key is read from SKILLHUB_EMBEDDING_KEY. HF_ENDPOINT names a mirror of Hugging Face.`;
 
 const program = new Command('skillhub').description("A self-hosted home for a team's Agent Skills.").version(version);
 
@@ -53,5 +58,23 @@ program
   .action(async (file: string | undefined, options: { server?: string; json?: boolean }) =>
     (await import('./restore')).restore(file, options),
   );
+
+const embeddings = program.command('embeddings').description('turn search by meaning on or off');
+embeddings.addHelpText('afterAll', EMBEDDINGS_HELP);
+
+embeddings
+  .command('on')
+  .description('download a model, try it, and search with it')
+  .argument('[model]', "a Hugging Face id, a folder, or with --url a model's name", EMBEDDING_MODELS.recommended.model)
+  .option('--url <url>', 'use this OpenAI-compatible endpoint, and download nothing')
+  .action(async (model: string, options: { url?: string }, command: Command) => {
+    if (options.url && command.args.length === 0) command.error("error: --url needs the name of the endpoint's model");
+    await (await import('./embeddings')).turnOn(model, options);
+  });
+
+embeddings
+  .command('off')
+  .description('search by words alone')
+  .action(async () => (await import('./embeddings')).turnOff());
 
 await program.parseAsync();

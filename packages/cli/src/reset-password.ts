@@ -1,21 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import askHidden from '@inquirer/password';
-import { ApiTokenService, PasswordService, sqliteFile, UserService } from '@skillhub/backend';
+import { ApiTokenService, PasswordService, UserService } from '@skillhub/backend';
 import { HubError, LIMITS } from '@skillhub/contract';
-import { currentSettings, fail, withHub } from './run-command';
-
-const WHERE = "Run this with the server's SKILLHUB_HOME or SKILLHUB_DATABASE_URL.";
+import { fail, WHERE, withExistingHub } from './run-command';
 
 export async function resetPassword(username: string, { generate }: { generate?: boolean }): Promise<void> {
   try {
-    const { databaseUrl, home } = currentSettings();
-    // Opening the hub would make an empty one.
-    if (!databaseUrl && !existsSync(sqliteFile(home)))
-      throw new HubError('NOT_FOUND', `There is no database in ${home}.`, { hint: WHERE });
-
-    await withHub(async (hub) => {
+    await withExistingHub(async (hub) => {
       const users = await hub.get(UserService);
       const user = await users.named(username);
       if (!user) {

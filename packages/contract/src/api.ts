@@ -6,6 +6,7 @@ import { graphRoutes } from './routes/graph';
 import { chatRoutes } from './routes/chat';
 import { insightRoutes } from './routes/insight';
 import { libraryRoutes } from './routes/library';
+import { meaningRoutes } from './routes/meaning';
 import { packageRoutes } from './routes/package';
 import { peopleRoutes } from './routes/people';
 import { sandboxRoutes } from './routes/sandbox';
@@ -25,6 +26,7 @@ export const api = {
   ...graphRoutes,
   ...chatRoutes,
   ...sandboxRoutes,
+  ...meaningRoutes,
   ...packageRoutes,
   ...insightRoutes,
 } satisfies Record<string, RouteSpec>;

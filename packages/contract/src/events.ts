@@ -1,6 +1,7 @@
 import type { Envelope, Failure } from './errors';
 import type { ChatMessage, ChatRequest, ConversationSummary } from './schemas/chat';
 import type { InstallResult, JobStep } from './schemas/install';
+import type { MeaningStatus } from './schemas/meaning';
 import type { SkillMeta } from './schemas/skill';
 
 export type ChatEvent =
@@ -23,6 +24,8 @@ export interface ServerEvents {
   updates_changed: () => void;
   /** To operators and admins, a few seconds after an agent has read a skill. */
   reads_changed: () => void;
+  /** To operators and admins, at most twice a second. */
+  meaning_changed: (status: MeaningStatus) => void;
   /** To everyone: an agent or a provider changed. */
   agents_changed: () => void;
   /** To a socket whose role has just changed. */

@@ -1,5 +1,6 @@
 export * from './api';
 export * from './builder-reasons';
+export * from './embedding-models';
 export * from './errors';
 export * from './events';
 export * from './limits';
@@ -17,6 +18,7 @@ export * from './schemas/graph';
 export * from './schemas/injection';
 export * from './schemas/insight';
 export * from './schemas/install';
+export * from './schemas/meaning';
 export * from './schemas/package';
 export * from './schemas/proposal';
 export * from './schemas/update';

@@ -31,6 +31,7 @@ export { FilePool } from './sandbox/view/file-pool';
 export { SkillView } from './sandbox/view/skill-view';
 export { readGrant } from './sandbox/network/grant';
 export * from './search';
+export * from './search/models';
 export { decodeText } from './skill/decode-text';
 export { SIDE_FILES } from './skill/parse-skill';
 export { PROFILE_FILE, profileSkillName } from './skill/read-profile';

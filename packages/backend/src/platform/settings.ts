@@ -2,6 +2,7 @@ import { realpathSync, existsSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { HubError, type SandboxKind, type SandboxLimits } from '@skillhub/contract';
 import { readOrigin } from '@skillhub/core';
+import { readBaseUrl } from './read-endpoint';
 
 export interface WatchedRoot {
   /** Names the root in origins. The bundled one keeps its name when the package moves. */
@@ -25,6 +26,8 @@ export interface Settings {
   /** What no sandbox may show, beside the home and the watched folders. */
   packageRoot: string;
   model?: { baseUrl: string; model: string; apiKey: string; contextTokens?: number };
+  /** Without a URL, the model runs here. */
+  embedding?: { model: string; url?: string; apiKey: string };
   databaseUrl?: string;
   secret?: string;
 }
@@ -51,6 +54,10 @@ export function readSettings(env: NodeJS.ProcessEnv, packageRoot: string): Setti
   const [baseUrl, model] = [url('MODEL_URL', 'http://', 'https://'), text('MODEL_NAME')];
   if (baseUrl && !model) throw badSetting('MODEL_NAME', 'set along with SKILLHUB_MODEL_URL');
   const contextTokens = text('MODEL_CONTEXT') ? integer('MODEL_CONTEXT', 0, 256, 10 ** 8) : undefined;
+  const embedding = { model: text('EMBEDDING_MODEL'), url: url('EMBEDDING_URL', 'http://', 'https://') };
+  if (embedding.url && !embedding.model) throw badSetting('EMBEDDING_MODEL', 'set along with SKILLHUB_EMBEDDING_URL');
+  if (embedding.url && /\?|\/\/[^/]*@/.test(embedding.url))
+    throw badSetting('EMBEDDING_URL', 'free of credentials and a query. The key goes in SKILLHUB_EMBEDDING_KEY');
   const kind = text('SANDBOX');
   if (kind !== undefined && kind !== 'bubblewrap' && kind !== 'embedded')
     throw badSetting('SANDBOX', 'bubblewrap or embedded');
@@ -79,6 +86,13 @@ export function readSettings(env: NodeJS.ProcessEnv, packageRoot: string): Setti
     },
     packageRoot,
     model: baseUrl && model ? { baseUrl, model, apiKey: text('MODEL_KEY') ?? '', contextTokens } : undefined,
+    embedding: embedding.model
+      ? {
+          model: embedding.model,
+          url: embedding.url && readBaseUrl(embedding.url),
+          apiKey: text('EMBEDDING_KEY') ?? '',
+        }
+      : undefined,
     databaseUrl: url('DATABASE_URL', 'mysql://'),
     secret: text('SECRET'),
   };

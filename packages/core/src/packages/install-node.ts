@@ -31,7 +31,7 @@ interface Lock {
 }
 
 /** Fills `node/node_modules`. */
-export async function installNode(wanted: readonly Requirement[], site: Site): Promise<void> {
+export async function installNode(wanted: readonly Requirement[], site: Omit<Site, 'sandbox'>): Promise<void> {
   const cwd = join(site.folder, 'node');
   const dependencies: Record<string, string> = {};
   for (const { name, range } of wanted) {

@@ -26,6 +26,7 @@ export const installPage = { path: PAGES.skills, query: { dialog: 'install' } };
 /** The drawer's tab that fixes what a skill needs. */
 export const setupPage = (id: number) => skillPage(id, { tab: 'setup' });
 export const sandboxPage = { path: PAGES.settings, query: { tab: 'sandbox' } };
+export const searchSettingsPage = { path: PAGES.settings, query: { tab: 'search' } };
 export const whyPage = (query: { agent?: number; skill?: number } = {}) => ({ path: PAGES.why, query });
 export const appPage = (app?: string) => ({ path: PAGES.apps, query: { app } });
 export const graphPage = (skill?: number) => ({ path: PAGES.graph, query: { skill } });

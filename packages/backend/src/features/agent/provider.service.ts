@@ -3,6 +3,7 @@ import { HubError, type Provider, type ProviderForm } from '@skillhub/contract';
 import { askModel, type ModelEndpoint } from '@skillhub/core';
 import { Broadcaster } from '../../platform/broadcaster';
 import { Database } from '../../platform/database/database';
+import { readBaseUrl, readKey } from '../../platform/read-endpoint';
 import { SecretBox } from '../../platform/secret-box';
 import type { Settings } from '../../platform/settings';
 import { ProviderEntity } from './provider.entity';
@@ -92,14 +93,7 @@ export class ProviderService {
   private async endpointOf(form: ProviderForm): Promise<ModelEndpoint> {
     const baseUrl = readBaseUrl(form.baseUrl);
     const stored = form.id === undefined ? undefined : await this.withId(form.id);
-    if (form.apiKey === undefined && stored?.hasKey && new URL(stored.baseUrl).origin !== new URL(baseUrl).origin)
-      throw new HubError('KEY_REQUIRED', 'The stored key is not sent to another host.', {
-        hint: 'Enter the key again.',
-      });
-    const apiKey = form.apiKey?.trim() ?? stored?.key() ?? '';
-    if (/[^ -~]/.test(apiKey))
-      throw new HubError('VALIDATION', 'The key holds characters that no key has.', { hint: 'Copy it again.' });
-    return { kind: form.kind, baseUrl, model: form.model.trim(), apiKey };
+    return { kind: form.kind, baseUrl, model: form.model.trim(), apiKey: readKey(form.apiKey, baseUrl, stored) };
   }
 
   private async withId(id: number): Promise<Known> {
@@ -127,17 +121,3 @@ export class ProviderService {
 
 export const providerFor = <Item extends Provider>(providers: Item[], id: number | null): Item | undefined =>
   providers.find((provider) => (id === null ? provider.isDefault : provider.id === id));
-
-/** People often paste the whole endpoint from a provider's docs. */
-function readBaseUrl(typed: string): string {
-  const url = URL.canParse(typed.trim()) ? new URL(typed.trim()) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search)
-    throw new HubError(
-      'VALIDATION',
-      'The base URL must start with http:// or https://, and hold no credentials or query.',
-      {
-        hint: 'For example https://api.openai.com/v1. The key has a field of its own.',
-      },
-    );
-  return url.origin + url.pathname.replace(/(?:\/chat\/completions|\/messages)?\/?$/, '');
-}

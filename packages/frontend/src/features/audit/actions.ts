@@ -29,6 +29,8 @@ const WORDS: Record<string, Translations> = {
   'provider.add': ['Added a model', '添加了模型'],
   'provider.update': ['Changed a model', '修改了模型'],
   'provider.delete': ['Deleted a model', '删除了模型'],
+  'embeddings.on': ['Chose a search model', '选择了搜索模型'],
+  'embeddings.off': ['Turned search by meaning off', '关闭了语义搜索'],
   'user.add': ['Added a user', '添加了用户'],
   'user.role': ["Changed a user's role", '更改了用户角色'],
   'user.disable': ['Disabled a user', '停用了用户'],

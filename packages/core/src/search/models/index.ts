@@ -1,0 +1,3 @@
+export { EndpointEmbedder } from './endpoint-embedder';
+export { LocalEmbedder, type LocalState } from './local-embedder';
+export { readModelName } from './read-model-name';
