@@ -80,6 +80,8 @@ import { SkillController } from './features/skill/skill.controller';
 import { SkillService } from './features/skill/skill.service';
 import { UpstreamMerger } from './features/skill/upstream-merger';
 import { VettingReports } from './features/skill/vetting-reports';
+import { StackStore } from './features/stack/stack-store';
+import { StackService } from './features/stack/stack.service';
 import { UpdateCheckService } from './features/update/update-check.service';
 import { UpdateController } from './features/update/update.controller';
 import { UpdateService } from './features/update/update.service';
@@ -159,6 +161,8 @@ export const COMPONENTS = [
   ReviewService,
   ProposalController,
   ToolScopes,
+  StackStore,
+  StackService,
   AppController,
   AppService,
   ProfileService,

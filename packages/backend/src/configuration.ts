@@ -32,6 +32,7 @@ import { LibraryIndex } from './features/search/library-index';
 import { MeaningService } from './features/search/meaning/meaning.service';
 import { LockExporter } from './features/skill/lock-exporter';
 import { SkillLoaderService } from './features/skill/skill-loader.service';
+import { StackStore } from './features/stack/stack-store';
 import { UpdateCheckService } from './features/update/update-check.service';
 import { ErrorFilter, logConnectionFault } from './platform/http/error.filter';
 import { guardHost } from './platform/http/guard-host';
@@ -68,6 +69,7 @@ export class HubConfiguration implements ILifeCycle {
     await (await container.getAsync(LockExporter)).exportAll(loader.catalogue);
     await (await container.getAsync(UserService)).start();
     await (await container.getAsync(AgentService)).load();
+    await (await container.getAsync(StackStore)).load();
     await (await container.getAsync(GitSourceService)).start();
     await (await container.getAsync(UploadService)).start();
     await (await container.getAsync(FolderWatchService)).start();

@@ -9,6 +9,7 @@ import { SecretEntity } from './features/sandbox/secret.service';
 import { EmbeddingEntity } from './features/search/meaning/model-choice';
 import { BlobEntity, LibraryEntity, RevisionEntity, SkillEntity } from './features/skill/skill.entities';
 import { ProposalEntity, VerdictEntity } from './features/skill/proposal.entities';
+import { StackEntity } from './features/stack/stack.entity';
 import { UpdateCheckEntity } from './features/update/update-check.service';
 import { AuditEntity } from './platform/audit-log';
 
@@ -26,6 +27,7 @@ export const ENTITIES = [
   GitHostEntity,
   GitConnectionEntity,
   AgentEntity,
+  StackEntity,
   ProviderEntity,
   EmbeddingEntity,
   ConversationEntity,

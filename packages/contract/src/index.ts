@@ -28,5 +28,8 @@ export * from './schemas/provider';
 export * from './schemas/setup';
 export * from './schemas/skill';
 export * from './schemas/source';
+export * from './schemas/gate';
+export * from './schemas/stack';
+export * from './schemas/stack-record';
 export * from './schemas/user';
 export * from './tools';

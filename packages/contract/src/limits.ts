@@ -25,6 +25,10 @@ export const LIMITS = {
   attachmentBytes: 100 * MiB,
   secretChars: 16_384,
   skillSecrets: 50,
+  stackSkills: 500,
+  stackRoutes: 200,
+  routeExamples: 20,
+  routeChars: 2_000,
   passwordChars: 8,
   apiTokens: 100,
 } as const;

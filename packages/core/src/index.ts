@@ -48,6 +48,7 @@ export { type Upload } from './sources/upload/arrange-upload';
 export { readUpload, type UploadedFile } from './sources/upload/read-upload';
 export { writeZip, type ZipEntry } from './sources/upload/write-zip';
 export { DEFAULT_GIT_ORIGINS, readOrigin, readSourceUrl } from './sources/read-source-url';
+export * from './stack/profile';
 export { TimeSlicer } from './time-slicer';
 export { editsFor } from './tools/manage-edits';
 export { findSkill } from './tools/read-skill';

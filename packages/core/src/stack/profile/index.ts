@@ -1,0 +1,2 @@
+export * from './stack';
+export { stackFromForm, type Names } from './stack-from-form';
