@@ -190,6 +190,9 @@ importers:
       '@types/proxy-from-env':
         specifier: 1.0.4
         version: 1.0.4
+      '@types/semver':
+        specifier: 7.8.0
+        version: 7.8.0
       '@types/tar-stream':
         specifier: 3.1.5
         version: 3.1.5
@@ -235,6 +238,9 @@ importers:
       proxy-from-env:
         specifier: 2.1.0
         version: 2.1.0
+      semver:
+        specifier: 7.8.6
+        version: 7.8.6
       tar-stream:
         specifier: 3.3.0
         version: 3.3.0(bare-buffer@3.7.4)
@@ -1044,6 +1050,9 @@ packages:
 
   '@types/readable-stream@4.0.25':
     resolution: {integrity: sha512-7GsxL8Wd5X3jh73/qgW7WCnbBvGSdD8U3E4Jiuus3/8I+PN20DtlkJtwFhr/sImXfDDQ2Z03i/9wNiIF3TVSsw==}
+
+  '@types/semver@7.8.0':
+    resolution: {integrity: sha512-1mAINjtQCXXeLkJ9ehXkwOcBpqtLxiVtKhpUf83DdRNdQKV0iXZpaHYqRr7nj+wvxuJzoAmAwXI+sCNMv1CzLQ==}
 
   '@types/send@1.2.1':
     resolution: {integrity: sha512-arsCikDvlU99zl1g69TcAB3mzZPpxgw0UQnaHeC1Nwb015xp8bknZv5rIfri9xTOcMuaVgvabfIRA7PSZVuZIQ==}
@@ -4046,6 +4055,8 @@ snapshots:
   '@types/readable-stream@4.0.25':
     dependencies:
       '@types/node': 20.19.43
+
+  '@types/semver@7.8.0': {}
 
   '@types/send@1.2.1':
     dependencies:
