@@ -1,4 +1,5 @@
 import { Type, type Static } from '@sinclair/typebox';
+import { OfferedSkill } from './chat';
 import { Id, IsoTime, Name, nullable, oneLine, oneOf, plainText, Strings, Title } from './common';
 import { InjectedVia, InjectionProblem, PromptPart } from './injection';
 
@@ -8,6 +9,7 @@ const settings = {
   systemPrompt: plainText(200_000),
   skills: Type.Union([Type.Literal('*'), Type.Array(Name)]),
   alwaysLoad: Type.Array(Name, { description: 'Those of its skills whose instructions are in every prompt' }),
+  alwaysList: Type.Array(Name, { description: 'Those of its skills that are described whatever the request' }),
   network: Type.Array(oneLine(300), { maxItems: 200, description: 'The hosts that its commands may reach' }),
   tools: Type.Array(Name, { description: 'Granted beside read_skill and search_skills' }),
   autoApprove: Type.Boolean({
@@ -73,6 +75,7 @@ export type SkillAccess = Static<typeof SkillAccess>;
 export const AgentContext = Type.Object({
   systemPrompt: Type.String(),
   turnPrompt: Type.String(),
+  offers: Type.Array(OfferedSkill, { description: 'The skills that `turnPrompt` describes, best first' }),
   tools: Strings,
   skills: Type.Array(SkillAccess),
   catalogue: Type.Object({
@@ -80,6 +83,7 @@ export const AgentContext = Type.Object({
     budget: Type.Integer(),
     listed: Type.Integer(),
     leftOut: Type.Integer(),
+    offerRoom: Type.Integer({ description: "The characters left for a request's matches; 0 if all is listed whole" }),
   }),
   injected: Type.Object({ chars: Type.Integer(), budget: Type.Integer() }),
   parts: Type.Array(PromptPart),

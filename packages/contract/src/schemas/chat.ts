@@ -34,6 +34,10 @@ export const ToolCall = Type.Object({
 });
 export type ToolCall = Static<typeof ToolCall>;
 
+/** A skill that matched a request, with as much of its description as there was room for. */
+export const OfferedSkill = Type.Object({ id: Id, name: Type.String(), description: Type.String() });
+export type OfferedSkill = Static<typeof OfferedSkill>;
+
 export const ChatMessage = Type.Union([
   Type.Object({
     role: Type.Literal('user'),
@@ -42,6 +46,7 @@ export const ChatMessage = Type.Union([
     skill: Type.Optional(
       Type.Object({ id: Id, name: Type.String(), text: Type.String() }, { description: 'What its /name invoked' }),
     ),
+    offers: Type.Optional(Type.Array(OfferedSkill, { description: 'The skills offered beside it, best first' })),
   }),
   Type.Object({
     role: Type.Literal('assistant'),

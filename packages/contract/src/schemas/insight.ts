@@ -44,6 +44,9 @@ export const Answer = Type.Composite([
     pinned: Type.Boolean({
       description: 'Set to be always loaded. Unless the code says that it is, it is hidden or does not fit',
     }),
+    alwaysListed: Type.Boolean({
+      description: 'Set to be described whatever the request, as far as the budget allows',
+    }),
     listedAs: nullable(Type.String({ description: "Its description as it stands in the agent's catalogue" })),
     reads: Reads,
     lastRead: nullable(Day),

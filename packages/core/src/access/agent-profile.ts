@@ -8,6 +8,8 @@ export interface AgentProfile {
   readonly skills: '*' | ReadonlySet<number>;
   /** The ids of those whose instructions are in every prompt. */
   readonly alwaysLoad: ReadonlySet<number>;
+  /** The ids of those that the catalogue describes, however many others there are. */
+  readonly alwaysList: ReadonlySet<number>;
   /** The tools granted by name. */
   readonly tools: readonly string[];
   /** The hosts that its commands may reach. */

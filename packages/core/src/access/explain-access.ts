@@ -6,9 +6,12 @@ const SENTENCES: Record<AccessCode, (subjects: string) => string> = {
   injected: () => "It is injected into every prompt, through the agent's app.",
   'always-loaded': () => 'Its instructions are in every prompt.',
   offered: () => 'It is in the catalogue with its description.',
-  shortened: () => "It is in the catalogue, with its description shortened to fit the agent's budget.",
-  'name-only': () => "It is in the catalogue by name only, to fit the agent's budget.",
-  'over-budget': () => "It does not fit the catalogue's budget, but the agent can search for it and read it.",
+  shortened: () =>
+    "It is in the catalogue, shortened to fit the agent's budget. A request that it matches best brings its whole description.",
+  'name-only': () =>
+    "It is in the catalogue by name only, to fit the agent's budget. A request that it matches brings its description.",
+  'over-budget': () =>
+    "It does not fit the catalogue's budget. It is offered with requests that it matches, and the agent can search for it.",
   'user-only': () => 'Its author does not let a model invoke it (disable-model-invocation).',
   'not-assigned': () => 'It is not assigned to this agent.',
   off: () => 'It is switched off.',

@@ -26,9 +26,14 @@ export function historyForModel(stored: readonly ChatMessage[], mayRead: (skillI
   });
   return stored.flatMap((original, index): SentMessage[] => {
     if (original.role === 'user') {
-      if (!original.skill || mayRead(original.skill.id)) return [original];
+      const lost = original.offers?.filter(({ id }) => !mayRead(id)) ?? [];
+      for (const { description } of lost) withdraw(description);
+      const request = lost.length
+        ? { ...original, offers: original.offers?.filter(({ id }) => mayRead(id)) }
+        : original;
+      if (!original.skill || mayRead(original.skill.id)) return [request];
       withdraw(original.skill.text);
-      return [{ ...original, skill: undefined, text: `${original.text}\n\n${WITHDRAWN}` }];
+      return [{ ...request, skill: undefined, text: `${original.text}\n\n${WITHDRAWN}` }];
     }
     if (original.role !== 'assistant') return [];
     // The same object where possible, since its tokens are counted once.

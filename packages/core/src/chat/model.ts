@@ -1,4 +1,4 @@
-import type { ChatMessage, MessageOf, ProviderKind, ToolName } from '@skillhub/contract';
+import type { MessageOf, ProviderKind, ToolName } from '@skillhub/contract';
 
 export interface ModelEndpoint {
   kind: ProviderKind;
@@ -8,7 +8,10 @@ export interface ModelEndpoint {
 }
 
 /** What a model may be sent: failures are for people only. */
-export type SentMessage = Exclude<ChatMessage, { role: 'error' }>;
+export type SentMessage = SentRequest | MessageOf<'assistant' | 'tool'>;
+
+/** Its `offers` reach the model only as `offerText`, which depends on what else is sent. */
+export type SentRequest = MessageOf<'user'> & { offerText?: string };
 
 export interface ModelRequest {
   systemPrompt: string;

@@ -58,8 +58,8 @@ async function nextReply(turn: Turn): Promise<MessageOf<'assistant'>> {
   };
   // A skill that only a person can start may be the agent's only one.
   const tools = [...new Set([...(invokedSkills(scope).length ? (['read_skill'] as const) : []), ...context.tools])];
-  const ask = (fitted: Fitted) => {
-    reply.trimmed = fitted.messages !== history || undefined;
+  const ask = ({ trimmed, ...fitted }: Fitted) => {
+    reply.trimmed = trimmed || undefined;
     const { systemPrompt } = prompt;
     return askModel(turn.endpoint, { ...fitted, systemPrompt, tools, cache: true, signal: turn.signal, onText });
   };

@@ -1,15 +1,20 @@
-import type { MessageOf, WorkspaceFile } from '@skillhub/contract';
+import type { WorkspaceFile } from '@skillhub/contract';
 import { block, quoted, skillBlock } from '../prompt/blocks';
 import { WORKSPACE } from '../sandbox/layout';
+import type { SentRequest } from './model';
+import { OfferWriter } from './offers/offer-text';
 
 /** A person's message as the model reads it. */
-export const userContent = (message: MessageOf<'user'>): string =>
-  [message.text, turnPrompt(message)].filter((part) => part.trim()).join('\n\n');
+export const userContent = (message: SentRequest): string =>
+  [message.text, additionsTo(message)].filter((part) => part.trim()).join('\n\n');
 
-/** What is added beside a message: its files, and the skill that it invoked. */
-export function turnPrompt({ files, skill }: Pick<MessageOf<'user'>, 'files' | 'skill'>): string {
+/** What is added beside the first message of a conversation. */
+export const turnPrompt = (message: SentRequest): string =>
+  additionsTo({ ...message, offerText: new OfferWriter().write(message.offers ?? []) });
+
+function additionsTo({ files, skill, offerText }: SentRequest): string {
   const invoked = skill && `The user invoked this skill. It is loaded; follow it now.\n${skillBlock(skill)}`;
-  return [files?.length && filesBlock(files), invoked].filter(Boolean).join('\n\n');
+  return [files?.length && filesBlock(files), invoked, offerText].filter(Boolean).join('\n\n');
 }
 
 export const filesBlock = (files: readonly WorkspaceFile[]): string =>

@@ -3,6 +3,7 @@ import { nameKey } from '../skill/skill-name';
 /** Every tag that marks a part of a prompt as ours. */
 const TAGS = [
   'available_skills',
+  'matching_skills',
   'Business_Context',
   'Skill_References',
   'skill_file',

@@ -7,8 +7,8 @@ import type { Catalogue } from '../library/catalogue';
 import { perAgent } from '../library/per-agent';
 import type { Skill } from '../library/skill';
 import type { SkillStore } from '../tools/tool-scope';
-import { renderCatalogue } from './render-catalogue';
-import { writePrompt, type Prompt } from './write-prompt';
+import { renderCatalogue, type Listed } from './render-catalogue';
+import { BASE_CHARS, writePrompt, type Prompt } from './write-prompt';
 
 export type { Prompt };
 
@@ -19,6 +19,8 @@ export interface SkillContext {
   /** The skills that the agent may read, by name. */
   visible: readonly Skill[];
   catalogue: AgentContext['catalogue'];
+  /** What the catalogue says of each skill in it. */
+  listed: Listed;
   /** Whether and how the agent sees a skill, and why. A skill is 'injected' or 'always-loaded' only once `prompt` has found room for it. */
   explain(skill: Skill): SkillAccess;
 }
@@ -37,7 +39,8 @@ function build(agent: AgentProfile, catalogue: Catalogue): SkillContext {
   const visible = assigned
     .filter((skill) => !refusalFor(agent, skill, catalogue))
     .sort((a, b) => (a.name < b.name ? -1 : 1));
-  const { text, listed } = renderCatalogue(visible, agent.catalogueBudget);
+  const isPinned = ({ id }: Skill) => agent.alwaysList.has(id) || agent.alwaysLoad.has(id);
+  const { text, listed, offerRoom } = renderCatalogue(visible, agent.catalogueBudget - BASE_CHARS, isPinned);
   let prompt: Promise<Prompt> | undefined;
   const inPrompt = new Map<number, Grant & { code: AccessCode }>();
 
@@ -61,15 +64,17 @@ function build(agent: AgentProfile, catalogue: Catalogue): SkillContext {
       })),
     tools: TOOL_NAMES.filter((name) => (TOOLS[name].granted ? agent.tools.includes(name) : visible.length > 0)),
     visible,
+    listed,
     catalogue: {
       chars: text.length,
       budget: agent.catalogueBudget,
       listed: listed.size,
       leftOut: visible.length - listed.size,
+      offerRoom,
     },
     explain(skill) {
       const refusal = refusalFor(agent, skill, catalogue);
-      const code = inPrompt.get(skill.id)?.code ?? listed.get(skill.id) ?? 'over-budget';
+      const code = inPrompt.get(skill.id)?.code ?? listed.get(skill.id)?.listing ?? 'over-budget';
       const verdict = refusal ?? { code, subjects: [] };
       const grant = inPrompt.get(skill.id) ?? (isAssigned(agent, skill.id) ? undefined : grants.get(skill.id));
       const neededBy = grant?.neededBy?.name;

@@ -12,6 +12,9 @@ export interface Prompt {
 
 const BASE_PROMPT = 'You are a helpful assistant. Reply in the language that the user writes in.';
 
+/** What every prompt has before its catalogue. */
+export const BASE_CHARS = `${BASE_PROMPT}\n\n`.length;
+
 /** Our own text, the agent's, what is injected, and the catalogue. */
 export async function writePrompt(reader: Reader, catalogueText: string): Promise<Prompt> {
   const { agent } = reader;

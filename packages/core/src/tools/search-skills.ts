@@ -1,19 +1,25 @@
 import type { ToolArgs } from '@skillhub/contract';
 import { refusalFor } from '../access/decide-access';
+import { inert } from '../prompt/blocks';
 import { shorten, summaryOf } from '../prompt/render-catalogue';
 import { searchLibrary } from '../search/skill-index';
 import type { ToolOutput, ToolScope } from './tool-scope';
 
+export type Searcher = Pick<ToolScope, 'agent' | 'catalogue' | 'index'>;
+
 const RESULTS = 10;
 const SUMMARY_CHARS = 1024;
+const FOUND = 'Best matches first. Call read_skill with a name to use one.';
+const NONE = 'No skill matches. Try other words, or carry on without one.';
+const BUILDING = 'The search index is still being built, so skills may be missing here. Search again shortly.';
+
+/** The library's search, over what the agent may use. */
+export const searchAs = (scope: Searcher, query: string, limit: number) =>
+  searchLibrary(scope, query, { limit, allowed: (skill) => !refusalFor(scope.agent, skill, scope.catalogue) });
 
 export async function searchSkills({ query }: ToolArgs<'search_skills'>, scope: ToolScope): Promise<ToolOutput> {
-  const hits = await searchLibrary(scope, query, {
-    limit: RESULTS,
-    allowed: (skill) => !refusalFor(scope.agent, skill, scope.catalogue),
-  });
-  if (hits.length === 0) return { text: 'No skill matches. Try other words, or carry on without one.' };
-  const skills = hits.map((hit) => hit.item);
-  const lines = skills.map((skill) => `- ${skill.name}: ${shorten(summaryOf(skill), SUMMARY_CHARS)}`);
-  return { text: `Best matches first. Call read_skill with a name to use one.\n${lines.join('\n')}`, skills };
+  const skills = (await searchAs(scope, query, RESULTS)).map((hit) => hit.item);
+  const lines = skills.map((skill) => inert(`- ${skill.name}: ${shorten(summaryOf(skill), SUMMARY_CHARS)}`));
+  if (scope.index.progress.words.building) lines.push(BUILDING);
+  return { text: [skills.length ? FOUND : NONE, ...lines].join('\n'), skills };
 }

@@ -1,6 +1,7 @@
 import { Inject, Singleton } from '@midwayjs/core';
 import type { AgentContext, ChatSkill, SkillUser } from '@skillhub/contract';
-import { buildSkillContext, invocableSkills, invokeSkill, shorten, turnPrompt } from '@skillhub/core';
+import { buildSkillContext, chooseOffers, invocableSkills, invokeSkill, shorten, turnPrompt } from '@skillhub/core';
+import { LibraryIndex } from '../search/library-index';
 import { SkillLoaderService } from '../skill/skill-loader.service';
 import { AgentService, type LiveAgent } from './agent.service';
 
@@ -13,6 +14,7 @@ const summary = (text: string) => shorten(text.replace(/\s+/g, ' '), SUMMARY_CHA
 export class AgentRuntimeService {
   @Inject() private agents!: AgentService;
   @Inject() private loader!: SkillLoaderService;
+  @Inject() private library!: LibraryIndex;
 
   /** A look at what a model would get, which does not count as a reading. */
   async context(agent: LiveAgent, message: string): Promise<AgentContext> {
@@ -20,10 +22,13 @@ export class AgentRuntimeService {
     const context = buildSkillContext(agent, catalogue);
     const { systemPrompt, injected, parts } = await context.prompt(this.loader);
     const skill = await invokeSkill(message, { agent, catalogue, store: this.loader, countRead() {} });
+    const request = { role: 'user', text: message, skill } as const;
+    const offers = (await chooseOffers(request, [], { agent, catalogue, index: this.library.index })) ?? [];
     const { chars, budget, problems } = injected;
     return {
       systemPrompt,
-      turnPrompt: turnPrompt({ skill }),
+      turnPrompt: turnPrompt({ ...request, offers }),
+      offers,
       tools: context.tools,
       catalogue: context.catalogue,
       injected: { chars, budget },

@@ -9,6 +9,7 @@ export class AgentEntity {
   /** Skills in the trash stay here, so that restoring one restores its assignments. */
   @Column('simple-json') skillIds!: '*' | number[];
   @Column('simple-json', { nullable: true }) alwaysLoadIds!: number[] | null;
+  @Column('simple-json', { nullable: true }) alwaysListIds!: number[] | null;
   @Column('simple-json', { nullable: true }) network!: string[] | null;
   @Column('simple-json') tools!: string[];
   @Column('int', { nullable: true }) providerId!: number | null;

@@ -2,35 +2,16 @@ import { isDeepStrictEqual } from 'node:util';
 import { Inject, Singleton } from '@midwayjs/core';
 import { Mutex } from 'async-mutex';
 import { IsNull } from 'typeorm';
-import { HubError, LIMITS, TOOLS, type Agent, type AgentPatch } from '@skillhub/contract';
+import { HubError, TOOLS, type Agent, type AgentPatch } from '@skillhub/contract';
 import { isToolName, nameKey, profileSkillName, readGrant, type AgentProfile, type Skill } from '@skillhub/core';
 import { Broadcaster } from '../../platform/broadcaster';
 import { Database } from '../../platform/database/database';
 import { ProviderService } from './provider.service';
 import { SkillLoaderService } from '../skill/skill-loader.service';
 import { AgentEntity } from './agent.entity';
+import { BLANK, fromRow, toRow, type LiveAgent } from './live-agent';
 
-export type LiveAgent = AgentProfile &
-  Readonly<Omit<AgentEntity, 'skillIds' | 'alwaysLoadIds' | 'network' | 'injectionBudget' | 'tools' | 'trashedAt'>>;
-
-const BLANK: LiveAgent = {
-  id: 0,
-  name: '',
-  description: '',
-  systemPrompt: '',
-  skills: new Set(),
-  alwaysLoad: new Set(),
-  tools: [],
-  network: [],
-  providerId: null,
-  autoApprove: false,
-  app: null,
-  profileSkillId: null,
-  catalogueBudget: LIMITS.catalogueChars,
-  injectionBudget: LIMITS.injectionChars,
-  createTime: 0,
-  updateTime: 0,
-};
+export type { LiveAgent };
 
 /** Agents are few and are read on every tool call, so they are held in memory and written through. */
 @Singleton()
@@ -45,14 +26,7 @@ export class AgentService {
 
   async load(): Promise<void> {
     const rows = await this.database.run((manager) => manager.findBy(AgentEntity, { trashedAt: IsNull() }));
-    for (const { skillIds, alwaysLoadIds, network, trashedAt, ...row } of rows)
-      this.agents.set(row.id, {
-        ...row,
-        skills: skillIds === '*' ? '*' : new Set(skillIds),
-        alwaysLoad: new Set(alwaysLoadIds),
-        network: network ?? [],
-        injectionBudget: row.injectionBudget ?? LIMITS.injectionChars,
-      });
+    for (const row of rows) this.agents.set(row.id, fromRow(row));
     this.publishNames();
   }
 
@@ -91,13 +65,15 @@ export class AgentService {
     return found.map((agent) => this.describe(agent));
   }
 
-  describe({ skills, alwaysLoad, tools, network, profileSkillId, createTime, updateTime, ...agent }: LiveAgent): Agent {
+  describe(live: LiveAgent): Agent {
+    const { skills, alwaysLoad, alwaysList, tools, network, profileSkillId, createTime, updateTime, ...agent } = live;
     const { byId } = this.loader.catalogue;
     const present = (id: number) => [byId.get(id) ?? []].flat().flatMap((skill) => (skill.trashed ? [] : skill.name));
     return {
       ...agent,
       skills: skills === '*' ? '*' : [...skills].flatMap(present),
       alwaysLoad: [...alwaysLoad].flatMap(present),
+      alwaysList: [...alwaysList].flatMap(present),
       profile: present(profileSkillId ?? -1)[0] ?? null,
       tools: [...tools],
       network: [...network],
@@ -155,21 +131,12 @@ export class AgentService {
   private save(make: () => LiveAgent): Promise<number> {
     return this.writes.runExclusive(async () => {
       const agent = { ...make(), updateTime: Date.now() };
-      const { id: knownId, skills, alwaysLoad, tools, network, ...columns } = agent;
-      if (this.all.some((other) => other.id !== knownId && nameKey(other.name) === nameKey(agent.name)))
+      if (this.all.some((other) => other.id !== agent.id && nameKey(other.name) === nameKey(agent.name)))
         throw new HubError('NAME_TAKEN', `There is already an agent named "${agent.name}".`, {
           hint: 'Choose another name.',
         });
       if (agent.providerId !== null) await this.providers.assertExists(agent.providerId);
-      const row = {
-        ...columns,
-        id: knownId || undefined,
-        skillIds: skills === '*' ? skills : [...skills],
-        alwaysLoadIds: [...alwaysLoad],
-        tools: [...tools],
-        network: [...network],
-      };
-      const { id } = await this.database.run((manager) => manager.save(manager.create(AgentEntity, row)));
+      const { id } = await this.database.run((manager) => manager.save(manager.create(AgentEntity, toRow(agent))));
       this.agents.set(id, { ...agent, id });
       this.announce();
       return id;
@@ -184,18 +151,22 @@ export class AgentService {
         ...(before === '*' ? [] : [...before]).filter((id) => this.loader.catalogue.byId.get(id)?.trashed),
       ]);
     const skills = Array.isArray(patch.skills) ? ids(patch.skills, agent.skills) : (patch.skills ?? agent.skills);
-    const alwaysLoad = patch.alwaysLoad ? ids(patch.alwaysLoad, agent.alwaysLoad) : agent.alwaysLoad;
     const has = (id: number) => skills === '*' || skills.has(id);
-    const stray = patch.alwaysLoad?.find((name) => !has(this.loader.named(name).id));
-    if (stray !== undefined)
-      throw new HubError('VALIDATION', `"${stray}" is in "alwaysLoad", but is not one of the agent's skills.`);
+    const among = (field: 'alwaysLoad' | 'alwaysList') => {
+      const names = patch[field];
+      const stray = names?.find((name) => !has(this.loader.named(name).id));
+      if (stray !== undefined)
+        throw new HubError('VALIDATION', `"${stray}" is in "${field}", but is not one of the agent's skills.`);
+      return new Set([...(names ? ids(names, agent[field]) : agent[field])].filter(has));
+    };
     return {
       ...agent,
       name: patch.name?.trim() ?? agent.name,
       description: patch.description ?? agent.description,
       systemPrompt: patch.systemPrompt ?? agent.systemPrompt,
       skills,
-      alwaysLoad: new Set([...alwaysLoad].filter(has)),
+      alwaysLoad: among('alwaysLoad'),
+      alwaysList: among('alwaysList'),
       network: patch.network ? readGrant(patch.network) : agent.network,
       tools: patch.tools ? grantable(patch.tools) : agent.tools,
       providerId: patch.providerId === undefined ? agent.providerId : patch.providerId,

@@ -130,7 +130,7 @@ When a skill fits the request, call read_skill`);
     await installAll({ ...filler, 'zz-last': { description: `Tunes harpsichords. ${'word '.repeat(176)}` } });
     for (const [catalogueBudget, code] of [
       [30_000, 'shortened'],
-      [4000, 'name-only'],
+      [8000, 'name-only'],
       [1000, 'over-budget'],
     ]) {
       const agent = await kit.agent({ catalogueBudget });

@@ -8,7 +8,6 @@ import { ContentStore } from '../skill/content-store';
 import { SkillLoaderService } from '../skill/skill-loader.service';
 import { listHindrances } from './list-hindrances';
 import { listObstacles } from './list-obstacles';
-import { listedDescription } from './listed-description';
 import { ReadCounter } from './read-counter';
 import { ALL_TIME } from './read-store';
 
@@ -32,7 +31,7 @@ export class WhyService {
     for (const agent of agents) {
       if (slicer.due) await slicer.pause();
       const context = buildSkillContext(agent, catalogue);
-      const { systemPrompt } = await context.prompt(this.loader);
+      await context.prompt(this.loader);
       const access = context.explain(skill);
       const { name, ...verdict } = access;
       const hasModel = providerFor(providers, agent.providerId) !== undefined;
@@ -44,7 +43,8 @@ export class WhyService {
         obstacles: listObstacles(agent, skill, access, catalogue.setup),
         hindrances: listHindrances(agent, skill, { catalogue, capabilities, lacks, hasModel }),
         pinned: agent.alwaysLoad.has(skill.id),
-        listedAs: isDescribed ? listedDescription(systemPrompt, name) : null,
+        alwaysListed: agent.alwaysList.has(skill.id),
+        listedAs: isDescribed ? (context.listed.get(skill.id)?.description ?? null) : null,
         reads: (await store.bySkill([skill.id], agent.id, ALL_TIME)).get(skill.id) ?? 0,
         lastRead: await store.lastRead(skill.id, agent.id),
       });

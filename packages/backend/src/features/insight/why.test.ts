@@ -89,11 +89,12 @@ describe('the answer', () => {
       kit.repo(Object.fromEntries(names.map((name) => [`${name}/SKILL.md`, skillMd(name, { description })]))).url,
     );
     const [first, last] = [(await kit.meta('tea-10')).id, (await kit.meta('tea-49')).id];
-    const [roomy, tight] = [await kit.agent({ catalogueBudget: 8000 }), await kit.agent({ catalogueBudget: 1000 })];
+    const within = (catalogueBudget) => kit.agent({ catalogueBudget });
+    const [roomy, narrow, tight] = [await within(20_000), await within(8000), await within(1000)];
     const { code, listedAs } = await answer(roomy, first);
     expect([code, listedAs.at(-1)]).toEqual(['shortened', '…']);
     expect((await roomy.context()).systemPrompt).toContain(`tea-10</name><description>${listedAs}</description>`);
-    expect(await answer(tight, first)).toMatchObject({ code: 'name-only', listedAs: null, obstacles: [] });
+    expect(await answer(narrow, first)).toMatchObject({ code: 'name-only', listedAs: null, obstacles: [] });
     expect(await answer(tight, last)).toMatchObject({ code: 'over-budget', visible: true, obstacles: [] });
   });
 

@@ -1,13 +1,20 @@
 import { join } from 'node:path';
 import type { DataSourceOptions } from 'typeorm';
 import type { Settings } from '../settings';
+import { AlwaysList1799082600000 } from './migrations/always-list';
 import { Embedding1799107200000 } from './migrations/embedding';
 import { Initial1798848000000 } from './migrations/initial';
 import { Sandbox1799020800000 } from './migrations/sandbox';
 import { Stacks1799082000000 } from './migrations/stacks';
 import { SqliteDriver } from './sqlite-driver';
 
-export const MIGRATIONS = [Initial1798848000000, Sandbox1799020800000, Embedding1799107200000, Stacks1799082000000];
+export const MIGRATIONS = [
+  Initial1798848000000,
+  Sandbox1799020800000,
+  Embedding1799107200000,
+  Stacks1799082000000,
+  AlwaysList1799082600000,
+];
 
 export const sqliteFile = (home: string) => join(home, 'skillhub.db');
 

@@ -4,7 +4,7 @@ import type { ModelRequest, SentMessage } from '../model';
 import { MAX_REPLY_TOKENS } from '../reply-tokens';
 import { ContextOverflow } from './context-overflow';
 import { estimateTokens, tokensOf } from './estimate-tokens';
-import { trimHistory } from './trim-history';
+import { fitHistory, type FittedHistory } from './fit-history';
 
 /** What is known of a model's context. */
 export interface ContextSize {
@@ -16,7 +16,7 @@ export interface ContextSize {
   learn(sizes: { stated?: number; working: number }): void;
 }
 
-export type Fitted = Pick<ModelRequest, 'messages' | 'replyTokens'>;
+export type Fitted = FittedHistory & Pick<ModelRequest, 'replyTokens'>;
 
 interface Material {
   prompt: Prompt;
@@ -63,14 +63,14 @@ export async function askWithinContext<Reply>(
 
 function fit(material: Material, tokens: number): Fitted | undefined {
   const { history, prompt } = material;
-  if (tokens === Infinity) return { messages: history };
+  if (tokens === Infinity) return fitHistory(history, tokens);
   const free = tokens - fixedTokens(material);
   const inPrompt = new Set(prompt.injected.loaded.map(({ id }) => id));
   const usual = Math.min(MAX_REPLY_TOKENS, Math.floor(tokens / 5));
   // A short answer is better than none.
   for (const replyTokens of [usual, Math.ceil(usual / 4)]) {
-    const messages = trimHistory(history, free - replyTokens, inPrompt);
-    if (messages) return { messages, replyTokens };
+    const fitted = fitHistory(history, free - replyTokens, inPrompt);
+    if (fitted) return { ...fitted, replyTokens };
   }
   return undefined;
 }

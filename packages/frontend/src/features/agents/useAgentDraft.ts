@@ -10,6 +10,7 @@ const BLANK: AgentSettings = {
   systemPrompt: '',
   skills: [],
   alwaysLoad: [],
+  alwaysList: [],
   tools: [],
   network: [],
   autoApprove: false,
