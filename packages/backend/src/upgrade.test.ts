@@ -1,13 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { DataSource } from 'typeorm';
 import { expect, it, onTestFinished } from 'vitest';
-import { freshDatabase, Hub, writeFiles } from '@skillhub/testkit';
+import { EmbeddingServer, freshDatabase, Hub, writeFiles } from '@skillhub/testkit';
+import { forTest } from '@skillhub/testkit/use-meaning';
 import { dataSourceOptions, MIGRATIONS } from './platform/database/data-source-options';
 
-/** A hub on the rows that release 0.1.0 wrote. */
-async function upgraded(spoil?: (rows) => void) {
+/** How many migrations each release had. */
+const RELEASES = { '0.1.0': 1, '0.2.0': 2 };
+
+/** A hub on the rows that a release wrote. */
+async function upgraded(release, spoil?: (rows) => void) {
   const rows = JSON.parse(
-    readFileSync(new URL('platform/database/migrations/rows-0.1.0.json', import.meta.url), 'utf8'),
+    readFileSync(new URL(`platform/database/migrations/rows-${release}.json`, import.meta.url), 'utf8'),
   );
   spoil?.(rows);
   const databaseUrl = await freshDatabase();
@@ -15,7 +19,7 @@ async function upgraded(spoil?: (rows) => void) {
   const conversationId = rows.netaclaw_conversation[0].id;
   writeFiles(hub.home, { [`workspaces/${conversationId}/kept.txt`]: 'kept' });
   const options = await dataSourceOptions({ home: hub.home, databaseUrl }, []);
-  const source = await new DataSource({ ...options, migrations: MIGRATIONS.slice(0, 1) }).initialize();
+  const source = await new DataSource({ ...options, migrations: MIGRATIONS.slice(0, RELEASES[release]) }).initialize();
   for (const [table, list] of Object.entries(rows))
     for (const row of list) {
       const columns = Object.keys(row);
@@ -31,7 +35,7 @@ async function upgraded(spoil?: (rows) => void) {
 }
 
 it('opens what release 0.1.0 stored, whole', async () => {
-  const { admin, conversationId } = await upgraded();
+  const { admin, conversationId } = await upgraded('0.1.0');
   const [agent] = await admin.call('agentList');
   expect(agent).toMatchObject({ name: 'helper', skills: ['weather', 'notes'], alwaysLoad: [], network: [] });
   expect(await admin.call('providerList')).toMatchObject([{ name: 'local', hasKey: true }]);
@@ -59,9 +63,25 @@ it('opens what release 0.1.0 stored, whole', async () => {
 });
 
 it("keeps a skill's gates when its stored file was damaged before the upgrade", async () => {
-  const { admin } = await upgraded((rows) => {
+  const { admin } = await upgraded('0.1.0', (rows) => {
     for (const blob of rows.netaclaw_blob) blob.bytes = blob.bytes.replace('requires: {env: [WEATHER_KEY]}', '');
   });
   const { skills } = await admin.call('agentContext', { id: 1 });
   expect(skills.find(({ name }) => name === 'weather')).toMatchObject({ visible: false, code: 'missing-variables' });
+});
+
+it('opens what release 0.2.0 stored, whole, and searches it by words and by meaning', async () => {
+  const { admin, conversationId } = await upgraded('0.2.0');
+  expect(await admin.call('agentList')).toMatchObject([
+    { name: 'helper', skills: ['weather', 'notes'], alwaysLoad: ['notes'], network: ['api.example.test'] },
+  ]);
+  expect(await admin.call('providerList')).toMatchObject([{ name: 'local', hasKey: true, contextTokens: 32_000 }]);
+  expect((await admin.call('chatInfo', { conversationId })).messages.at(-1).text).toContain('Gives the forecast.');
+  // One of them needs its stored secret.
+  expect((await admin.call('skillMetas')).map(({ state }) => state)).toEqual(['ready', 'ready']);
+  expect(await admin.call('skillSearch', { query: 'forecast' })).toMatchObject([{ name: 'weather' }]);
+
+  expect((await admin.call('meaningStatus')).state).toBe('off');
+  await admin.call('meaningOn', { url: (await forTest(EmbeddingServer.start())).url, model: 'concepts' });
+  await expect.poll(() => admin.call('meaningStatus')).toMatchObject({ state: 'on', done: 2 });
 });

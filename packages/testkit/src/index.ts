@@ -1,7 +1,9 @@
 export { Client, type Reply } from './client';
+export { conceptVector, EmbeddingServer } from './embedding-server';
 export { findProgram, hasProgram } from './find-program';
 export { GitServer } from './git-server';
 export { freshDatabase, Hub, startHub, type HubOptions } from './hub';
+export { ModelHubServer } from './model-hub-server';
 export { ModelServer, type ModelCall, type ModelScript } from './model-server';
 export { ProxyServer } from './proxy-server';
 export { SshServer } from './ssh-server';
@@ -9,6 +11,6 @@ export { testCertificate } from './test-certificate';
 export { zipOf, type ZipFile } from './zip';
 export { type RepoFiles } from './repository';
 export { scratchFolder, skillMd, writeFiles } from './scratch';
-export { canInstallPackages, canInstallPublicPackages, OWN_REGISTRIES } from './own-registries';
+export { canInstallPackages, canInstallPublicPackages, canRunPublicModel, OWN_REGISTRIES } from './own-registries';
 export { RegistryServer } from './registry-server';
 export { addSamplePackages, skillWith } from './sample-packages';

@@ -39,7 +39,7 @@ export class LocalEmbedder implements Embedder {
     private readonly model: string,
     private readonly options: LocalOptions,
   ) {
-    this.id = `local ${model} ${isAbsolute(model) ? stampOf(model) : ''}`;
+    this.id = `local ${model} ${stampOf(model)}`;
     this.start();
   }
 
@@ -109,7 +109,7 @@ export class LocalEmbedder implements Embedder {
   }
 }
 
-/** So that other weights in the same folder get vectors of their own. */
+/** So that other weights in the same folder get vectors of their own. Empty for what is no folder. */
 function stampOf(folder: string): string {
   const weights = weightsIn(folder);
   const stats = weights && statSync(weights);

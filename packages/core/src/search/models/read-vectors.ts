@@ -18,7 +18,7 @@ export function readVectors(reply: string, count: number): Float32Array[] | stri
   return vectors;
 }
 
-export const isUsable = (vector: Float32Array): boolean => vector.every(Number.isFinite) && vector.some(Boolean);
+export const isUsable = (vector: Float32Array): boolean => vector.length > 0 && vector.every(Number.isFinite);
 
 function itemsOf(reply: string): ({ index?: unknown; embedding?: unknown } | null)[] | undefined {
   try {

@@ -3,6 +3,7 @@ import PageHeader from '../../shared/ui/PageHeader.vue';
 import TabBar from '../../shared/ui/TabBar.vue';
 import { useChoiceParam } from '../../shared/url';
 import AuditLog from '../audit/AuditLog.vue';
+import MeaningPanel from '../meaning/MeaningPanel.vue';
 import UserList from '../people/UserList.vue';
 import ProviderList from '../providers/ProviderList.vue';
 import SandboxPanel from '../sandbox/SandboxPanel.vue';
@@ -12,13 +13,14 @@ import { t } from './messages';
 
 const PANELS = {
   models: ProviderList,
+  search: MeaningPanel,
   hosts: GitHosts,
   sandbox: SandboxPanel,
   users: UserList,
   tokens: TokenList,
   audit: AuditLog,
 };
-const TABS = ['models', 'hosts', 'sandbox', 'users', 'tokens', 'audit'] as const;
+const TABS = ['models', 'search', 'hosts', 'sandbox', 'users', 'tokens', 'audit'] as const;
 const tab = useChoiceParam('tab', TABS);
 </script>
 

@@ -3,6 +3,7 @@ import { defineMessages } from '../../shared/i18n';
 export const t = defineMessages('settings', {
   title: ['Settings', '设置'],
   models: ['Models', '模型'],
+  search: ['Search', '搜索'],
   hosts: ['Git hosts', 'Git 主机'],
   sandbox: ['Sandbox', '沙箱'],
   users: ['Users', '用户'],
