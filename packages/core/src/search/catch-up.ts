@@ -2,17 +2,33 @@
 export class CatchUp<State> {
   private next: State | undefined;
   private running: Promise<void> | undefined;
+  private timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly work: (state: State) => Promise<void>) {}
+  constructor(
+    private readonly work: (state: State) => Promise<void>,
+    private readonly delayMs = 0,
+  ) {}
 
-  /** Resolves when no state is waiting. Nothing if none is. */
-  get pending(): Promise<void> | undefined {
-    return this.running;
+  get isBehind(): boolean {
+    return this.next !== undefined || this.running !== undefined;
   }
 
   to(state: State): void {
     this.next = state;
-    this.running ??= this.run();
+    this.timer ??= setTimeout(() => void this.now(), this.delayMs).unref();
+  }
+
+  /** Starts what waits for the delay. Resolves when nothing is left; nothing if nothing was. */
+  now(): Promise<void> | undefined {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    if (this.next !== undefined) this.running ??= this.run();
+    return this.running;
+  }
+
+  /** Drops what has not started. */
+  cancel(): void {
+    this.next = undefined;
   }
 
   private async run(): Promise<void> {

@@ -1,15 +1,15 @@
 import { join } from 'node:path';
-import { TimeSlicer } from '../time-slicer';
+import { setTimeout } from 'node:timers/promises';
 import { CatchUp } from './catch-up';
 import type { Shelf } from './entry';
 import type { Embedder } from './meaning/embedder';
 import { VectorIndex, type VectorProgress } from './meaning/vector-index';
-import { cosines } from './meaning/vectors';
-import { fieldsOf } from './words/fields-of';
+import { rank, type Hit } from './rank';
+import { matchWords } from './words/match-words';
 import { readQuery } from './words/read-query';
-import { termWeigher } from './words/weigh-terms';
-import { readWords, writeWords } from './words/word-file';
-import { WordIndex } from './words/word-index';
+import { WordKeeper } from './words/word-keeper';
+
+export type { Hit };
 
 export interface SearchOptions<Item> {
   limit: number;
@@ -18,34 +18,32 @@ export interface SearchOptions<Item> {
   typing?: boolean;
 }
 
-export interface Hit<Item> {
-  item: Item;
-  /** Compares hits of one search, and nothing else. */
-  score: number;
-  /** The part of the score that is for words. Zero if only the meaning is close. */
-  words: number;
-}
-
 export interface IndexProgress {
   words: { done: number; total: number; building: boolean };
   vectors?: VectorProgress;
 }
 
+/** Lets the change that caused the work be answered first. A search does not wait for it. */
+const DELAY_MS = 150;
+/** How long a search waits for the words to catch up, before it answers from those that it has. */
+const PATIENCE_MS = 5000;
+
 /** Search by words and, with a model, by meaning. It is derived from its shelf, and cached in `folder`. */
 export class SearchIndex<Item> {
-  private words: WordIndex | undefined;
+  private readonly words: WordKeeper<Item>;
   private vectors: VectorIndex<Item> | undefined;
-  private items: readonly Item[] = [];
-  private rows: { item: Item; key: string; slot: number }[] = [];
-  private readonly catchUp = new CatchUp((items: readonly Item[]) => this.build(items));
+  private items: readonly Item[] | undefined;
+  private readonly catchUp = new CatchUp((items: Iterable<Item>) => this.update(items), DELAY_MS);
 
   constructor(
     private readonly shelf: Shelf<Item>,
     private readonly folder: string,
-  ) {}
+  ) {
+    this.words = new WordKeeper(shelf, join(folder, 'words'));
+  }
 
   get progress(): IndexProgress {
-    const words = { done: this.rows.length, total: this.items.length, building: !!this.catchUp.pending };
+    const words = { done: this.words.rows.length, total: this.items?.length ?? 0, building: this.catchUp.isBehind };
     return { words, vectors: this.vectors?.progress };
   }
 
@@ -55,50 +53,37 @@ export class SearchIndex<Item> {
   }
 
   /** Catches up with `items` in the background. Only those with a new key are read. */
-  follow(items: readonly Item[]): void {
-    this.catchUp.to((this.items = items));
-    this.vectors?.follow(items);
+  follow(items: Iterable<Item>): void {
+    this.catchUp.to(items);
   }
 
   /** Starts, changes or ends search by meaning. The same embedder again retries after a fault. */
   useEmbedder(embedder: Embedder | undefined): void {
     this.vectors?.close();
     this.vectors = embedder && new VectorIndex(this.shelf, embedder, join(this.folder, 'vectors'));
-    this.vectors?.follow(this.items);
+    if (this.items) this.vectors?.follow(this.items);
   }
 
   /** Best first. */
   async search(text: string, { limit, allowed, typing }: SearchOptions<Item>): Promise<Hit<Item>[]> {
-    await this.catchUp.pending;
-    const query = await this.vectors?.embedQuery(text);
-    const scores = this.words?.score(readQuery(text, typing)) ?? new Float32Array();
-    const best = scores.reduce((most, score) => Math.max(most, score), 1e-9);
-    return this.rows
-      .map(({ item, key, slot }) => {
-        const [words, packed] = [(scores[slot] ?? 0) / best, this.vectors?.of(key)];
-        return { item, words, score: words + (query && packed ? Math.max(...cosines(packed, query)) : 0) };
-      })
-      .filter(({ item, score }) => score > 0 && (allowed?.(item) ?? true))
-      .sort((a, b) => b.score - a.score)
-      .slice(0, limit);
+    const query = readQuery(text, typing);
+    const vectors = query.terms.length ? this.vectors : undefined;
+    const [probe] = await Promise.all([vectors?.probe(text), this.caughtUp()]);
+    const { index, rows } = this.words;
+    const closeness = probe?.(rows.map(({ key }) => key));
+    return rank(rows, { match: matchWords(index, query), closeness }, limit, allowed);
   }
 
-  private async build(items: readonly Item[]): Promise<void> {
+  private async caughtUp(): Promise<void> {
+    const work = this.catchUp.now();
+    if (work) await Promise.race([work, setTimeout(PATIENCE_MS, undefined, { ref: false })]);
+  }
+
+  private async update(latest: Iterable<Item>): Promise<void> {
     try {
-      const file = join(this.folder, 'words');
-      const words = (this.words ??= new WordIndex(await readWords(file)));
-      const [slicer, weigh] = [new TimeSlicer(), termWeigher()];
-      const rows = [];
-      for (const item of items) {
-        if (slicer.due) await slicer.pause();
-        const entry = this.shelf.entryOf(item);
-        const slot =
-          words.slotOf(entry.key) ?? words.add(entry.key, weigh(fieldsOf(entry, await this.shelf.bodyOf(item))));
-        rows.push({ item, key: entry.key, slot });
-      }
-      words.keepOnly(new Set(rows.map(({ key }) => key)));
-      this.rows = rows;
-      if (words.changes > rows.length / 50) await writeWords(file, await words.seal());
+      this.items = [...latest];
+      this.vectors?.follow(this.items);
+      await this.words.update(this.items);
     } catch (error) {
       this.shelf.report('Indexing', error);
     }

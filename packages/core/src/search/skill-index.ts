@@ -12,16 +12,24 @@ const entries = new WeakMap<Skill, Entry>();
 export function entryOfSkill(skill: Skill): Entry {
   let entry = entries.get(skill);
   if (!entry) {
-    const name = skill.label && skill.label !== skill.name ? `${skill.name} (${skill.label})` : skill.name;
-    entry = { key: `${skill.fingerprint} ${name}`, name, summary: summaryOf(skill), tags: skill.manifest.tags };
+    const { name, fingerprint, manifest } = skill;
+    const label = (skill.label !== name && skill.label) || undefined;
+    entry = {
+      key: `${fingerprint} ${name} ${label ?? ''}`,
+      name,
+      label,
+      summary: summaryOf(skill),
+      tags: manifest.tags,
+    };
     entries.set(skill, entry);
   }
   return entry;
 }
 
-/** The skills that could be read. */
-export const searchable = (catalogue: Catalogue): Skill[] =>
-  catalogue.skills.filter((skill) => !firstError(skill.diagnostics));
+/** The skills that could be read. Lazy, so that a change does not pay for the listing. */
+export function* searchable(catalogue: Catalogue): Iterable<Skill> {
+  for (const skill of catalogue.skills) if (!firstError(skill.diagnostics)) yield skill;
+}
 
 /** Searches the library as `catalogue` has it, whatever the index last saw. */
 export async function searchLibrary(

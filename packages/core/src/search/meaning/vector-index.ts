@@ -1,17 +1,24 @@
 import { CatchUp } from '../catch-up';
-import type { Entry, Shelf } from '../entry';
+import { readBody, type Shelf } from '../entry';
+import { closeness } from './closeness';
 import type { Embedder } from './embedder';
-import { passagesOf } from './passages-of';
+import { passagesOf, queryPassage } from './passages-of';
 import { VectorFolder } from './vector-folder';
-import { pack, unit, type Packed } from './vectors';
+import { blend, type Vector } from './vectors';
+import { YARDSTICKS } from './yardsticks';
 
 export interface VectorProgress {
   done: number;
   total: number;
   building: boolean;
-  /** Why the model's last call failed. While this is set, searches do without the model. */
+  /** Why the model's last call failed. */
   fault?: string;
 }
+
+/** The `closeness` of each key to one query. */
+export type Probe = (keys: readonly string[]) => Float32Array;
+
+type Passages = () => Promise<string[]>;
 
 const BATCH = 8;
 const QUERY_MS = 3000;
@@ -19,85 +26,99 @@ const RETRY_MS = 15_000;
 
 /** One model's vectors for a shelf, built in the background. */
 export class VectorIndex<Item> {
-  private readonly vectors = new Map<string, Packed>();
-  private readonly folder: VectorFolder;
+  private readonly vectors = new Map<string, Vector>();
   private readonly closed = new AbortController();
-  private readonly catchUp = new CatchUp((items: readonly Item[]) => this.build(items));
+  private readonly catchUp = new CatchUp((items: readonly Item[]) => this.build(items).catch((e) => this.fail(e)));
+  private folder: VectorFolder | undefined;
   private items: readonly Item[] = [];
   private fault: string | undefined;
+  /** False until the model has loaded, and again after it fails a query: searches must not wait for it then. */
+  private isUp = false;
+  /** Keys of batches that failed. They go last and alone, so that one refused text holds up no other. */
+  private readonly suspects = new Set<string>();
   private retry: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly shelf: Shelf<Item>,
     private readonly embedder: Embedder,
-    parent: string,
-  ) {
-    this.folder = new VectorFolder(parent, embedder.id);
-  }
+    private readonly parent: string,
+  ) {}
 
   get progress(): VectorProgress {
-    return { done: this.vectors.size, total: this.items.length, building: !!this.catchUp.pending, fault: this.fault };
+    const { fault, items, vectors } = this;
+    const done = vectors.size - YARDSTICKS.filter((key) => vectors.has(key)).length;
+    return { done, total: items.length, building: this.catchUp.isBehind && fault === undefined, fault };
   }
 
   follow(items: readonly Item[]): void {
-    this.catchUp.to((this.items = items));
+    this.items = items;
+    if (this.fault === undefined) this.catchUp.to(items);
   }
 
-  of(key: string): Packed | undefined {
-    return this.vectors.get(key);
-  }
-
-  /** Nothing if the model fails or is slow. */
-  async embedQuery(text: string): Promise<Float32Array | undefined> {
-    if (this.fault !== undefined || this.vectors.size === 0) return undefined;
+  /** Nothing if the model is not ready, fails or is slow. */
+  async probe(text: string): Promise<Probe | undefined> {
+    const [sample] = this.vectors.values();
+    if (!this.isUp || !sample) return undefined;
     try {
-      const [vector] = await this.embedder.embed([text.slice(0, 2000)], 'query', AbortSignal.timeout(QUERY_MS));
-      return vector && unit(vector);
+      const query = blend(await this.embedder.embed([queryPassage(text)], 'query', AbortSignal.timeout(QUERY_MS)));
+      if (query.values.length === sample.values.length) return (keys) => closeness(query, this.vectors, keys);
+      // Another model now answers under the same name.
+      this.vectors.clear();
+      this.folder = await VectorFolder.open(this.parent, this.embedder.id, []);
+      this.follow([...this.items]);
     } catch (error) {
+      this.isUp = false;
       this.fail(error);
-      return undefined;
     }
+    return undefined;
   }
 
   close(): void {
     this.closed.abort();
+    this.catchUp.cancel();
     clearTimeout(this.retry);
   }
 
   private async build(items: readonly Item[]): Promise<void> {
-    const wanted = new Map(items.map((item) => [this.shelf.entryOf(item).key, item]));
-    for (const key of this.vectors.keys()) if (!wanted.has(key)) this.vectors.delete(key);
-    try {
-      const missing: Item[] = [];
-      for (const [key, item] of wanted) {
-        const packed = this.vectors.get(key) ?? (await this.folder.read(key));
-        if (packed) this.vectors.set(key, packed);
-        else missing.push(item);
-      }
-      if (this.fault !== undefined) await this.embedder.embed(['test'], 'query', this.closed.signal);
-      this.fault = undefined;
-      for (let at = 0; at < missing.length && !this.closed.signal.aborted; at += BATCH)
-        await this.embed(missing.slice(at, at + BATCH));
-    } catch (error) {
-      this.fail(error);
+    const { shelf, vectors, suspects } = this;
+    const wanted = new Map<string, Passages>(YARDSTICKS.map((text) => [text, () => Promise.resolve([text])]));
+    for (const item of items) {
+      const entry = shelf.entryOf(item);
+      wanted.set(entry.key, async () => passagesOf(entry, (await readBody(shelf, item)) ?? ''));
+    }
+    for (const key of vectors.keys()) if (!wanted.has(key)) vectors.delete(key);
+    this.folder ??= await VectorFolder.open(this.parent, this.embedder.id, wanted.keys());
+    const missing = new Map<string, Passages>();
+    for (const [key, passages] of wanted) {
+      const vector = vectors.get(key) ?? (await this.folder.read(key));
+      if (vector) vectors.set(key, vector);
+      else missing.set(key, passages);
+    }
+
+    await this.embedder.loaded?.();
+    if (this.fault !== undefined) await this.embedder.embed(YARDSTICKS.slice(0, 1), 'query', this.closed.signal);
+    [this.isUp, this.fault] = [true, undefined];
+    const plain = [...missing].filter(([key]) => !suspects.has(key));
+    for (let at = 0; at < plain.length && this.items === items; at += BATCH)
+      await this.embed(plain.slice(at, at + BATCH));
+    for (const key of [...suspects]) {
+      const passages = missing.get(key);
+      // To the back of the line, should it fail again.
+      suspects.delete(key);
+      if (passages) await this.embed([[key, passages]]);
     }
   }
 
-  private async embed(items: readonly Item[]): Promise<void> {
-    const batch: [Entry, string[]][] = [];
-    for (const item of items) {
-      const entry = this.shelf.entryOf(item);
-      batch.push([entry, passagesOf(entry, await this.shelf.bodyOf(item))]);
-    }
-    const vectors = await this.embedder.embed(
-      batch.flatMap(([, passages]) => passages),
-      'passage',
-      this.closed.signal,
-    );
-    for (const [{ key }, passages] of batch) {
-      const packed = pack(vectors.splice(0, passages.length));
-      this.vectors.set(key, packed);
-      await this.folder.write(key, packed);
+  private async embed(batch: readonly [key: string, Passages][]): Promise<void> {
+    this.closed.signal.throwIfAborted();
+    for (const [key] of batch) this.suspects.add(key);
+    const passages = await Promise.all(batch.map(([, read]) => read()));
+    const parts = await this.embedder.embed(passages.flat(), 'passage', this.closed.signal);
+    for (const [at, [key]] of batch.entries()) {
+      const vector = blend(parts.splice(0, passages[at]?.length));
+      this.vectors.set(key, vector);
+      this.suspects.delete(key);
+      await this.folder?.write(key, vector);
     }
   }
 
@@ -105,6 +126,6 @@ export class VectorIndex<Item> {
     if (this.closed.signal.aborted) return;
     this.fault = error instanceof Error ? error.message : String(error);
     clearTimeout(this.retry);
-    this.retry = setTimeout(() => this.follow(this.items), RETRY_MS).unref();
+    this.retry = setTimeout(() => this.catchUp.to(this.items), RETRY_MS).unref();
   }
 }

@@ -43,6 +43,10 @@ export class LocalEmbedder implements Embedder {
     this.start();
   }
 
+  loaded(): Promise<unknown> {
+    return this.ready;
+  }
+
   /** Waits for a model that is on its way, and fails at once for one that has failed. */
   embed(texts: readonly string[], role: TextRole, signal: AbortSignal): Promise<Float32Array[]> {
     return new Promise((resolve, reject) => {

@@ -2,8 +2,9 @@ import type { Entry } from '../entry';
 
 export type Field = 'name' | 'description' | 'tags' | 'headings' | 'body';
 
-/** The texts that a skill is found by. */
-export function fieldsOf({ name, summary, tags }: Entry, body: string): Record<Field, string> {
+/** The texts that a skill is found by. Each of its names is on a line. */
+export function fieldsOf({ name, label, summary, tags }: Entry, body: string): Record<Field, string> {
   const headings = (body.match(/^#{1,6} .*/gm) ?? []).join('\n');
-  return { name, description: summary, tags: tags.join(', '), headings, body };
+  const names = label ? `${name}\n${label}` : name;
+  return { name: names, description: summary, tags: tags.join(', '), headings, body };
 }

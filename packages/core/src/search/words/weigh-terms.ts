@@ -1,32 +1,62 @@
 import type { Field } from './fields-of';
-import { termsOfWord, wordsOf } from './terms';
+import { BLOCKS, mark } from './posting';
+import { lastResorts, phrasesOf, termsOfWord, wholeName, wordsOf } from './terms';
 
 /** BM25F. Lengths are compared with fixed ones, so that no skill's weights depend on the rest of the library. */
 const FIELDS: Record<Field, { weight: number; length: number; b: number }> = {
-  name: { weight: 6, length: 3, b: 0.5 },
-  description: { weight: 4, length: 35, b: 0.4 },
-  tags: { weight: 2, length: 5, b: 0.5 },
-  headings: { weight: 0.5, length: 60, b: 0.7 },
-  body: { weight: 0.5, length: 800, b: 0.75 },
+  name: { weight: 6, length: 2.4, b: 0.5 },
+  description: { weight: 4, length: 30, b: 0.4 },
+  tags: { weight: 2, length: 9, b: 0.5 },
+  headings: { weight: 0.5, length: 55, b: 0.85 },
+  body: { weight: 0.5, length: 950, b: 0.85 },
 };
-const K1 = 3;
+const K1 = 2;
+/** A body starts by saying what it is for. */
+const OPENING = { terms: 110, weight: 0.4 };
+/** Shared among a name's terms, so that a query which covers the whole name gets all of it. */
+const WHOLE_NAME = 0.6;
+const PHRASE = 0.3;
+const LAST_RESORT = 0.2;
+const LEAST_BLOCK = 40;
 
-/** Gives each term of a skill its impact, from 1 to 255. It remembers the words that it has met, so keep it for one batch. */
+/** Gives each term of a skill its `mark`. It remembers the words that it has met, so keep it for one batch. */
 export function termWeigher(): (fields: Record<Field, string>) => Map<string, number> {
   const known = new Map<string, string[]>();
-  return (fields) => {
-    const sums = new Map<string, number>();
-    for (const [field, { weight, length, b }] of Object.entries(FIELDS)) {
-      const found: string[] = [];
-      for (const word of wordsOf(fields[field as Field])) {
-        let terms = known.get(word);
-        if (!terms) known.set(word, (terms = termsOfWord(word)));
-        for (const term of terms) found.push(term);
-      }
-      const each = weight / (1 - b + (b * found.length) / length);
-      for (const term of found) sums.set(term, (sums.get(term) ?? 0) + each);
+  function read(text: string): string[] {
+    const found: string[] = [];
+    for (const word of wordsOf(text)) {
+      let terms = known.get(word);
+      if (!terms) known.set(word, (terms = termsOfWord(word)));
+      for (const term of terms) found.push(term);
     }
-    for (const [term, sum] of sums) sums.set(term, Math.ceil((255 * sum) / (sum + K1)));
-    return sums;
+    return found;
+  }
+
+  return (fields) => {
+    const tallies = new Map<string, { sum: number; blocks: number }>();
+    function count(field: Field): string[] {
+      const [terms, { weight, length, b }] = [read(fields[field]), FIELDS[field]];
+      const each = weight / (1 - b + (b * terms.length) / length);
+      const block = Math.max(LEAST_BLOCK, Math.ceil(terms.length / BLOCKS));
+      terms.forEach((term, at) => {
+        let tally = tallies.get(term);
+        if (!tally) tallies.set(term, (tally = { sum: 0, blocks: 0 }));
+        tally.sum += each;
+        if (field !== 'body') return;
+        tally.blocks |= 1 << (at / block);
+        if (at < OPENING.terms) tally.sum += OPENING.weight;
+      });
+      return terms;
+    }
+    const [name, description] = [count('name'), count('description'), count('tags'), count('headings'), count('body')];
+
+    const marks = new Map<string, number>();
+    for (const term of lastResorts(wordsOf(`${fields.name} ${fields.description}`))) marks.set(term, mark(LAST_RESORT));
+    for (const phrase of [...phrasesOf(name), ...phrasesOf(description)]) marks.set(phrase, mark(PHRASE));
+    for (const [term, { sum, blocks }] of tallies)
+      marks.set(term, mark(sum / (sum + K1) + (name.includes(term) ? WHOLE_NAME / name.length : 0), blocks));
+    for (const line of fields.name.split('
+')) marks.set(wholeName(wordsOf(line)), mark(1));
+    return marks;
   };
 }

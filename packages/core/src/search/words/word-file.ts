@@ -3,10 +3,11 @@ import { mkdir, readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import writeFileAtomic from 'write-file-atomic';
+import { splitTerms } from './segment';
 import type { SealedWords } from './word-index';
 
 /** Raise it with any change to terms, impacts or this layout: every hub then builds its index again. */
-const FORMAT = 'words 1';
+const FORMAT = 'words 3';
 const DIGEST_BYTES = 20;
 
 const digest = (bytes: Buffer) => createHash('sha1').update(FORMAT).update(bytes).digest();
@@ -23,5 +24,5 @@ export async function readWords(file: string): Promise<SealedWords | undefined> 
   const bytes = whole.subarray(0, -DIGEST_BYTES);
   if (!digest(bytes).equals(whole.subarray(-DIGEST_BYTES))) return undefined;
   const stored = deserialize(bytes) as Omit<SealedWords, 'terms'> & { terms: string };
-  return { ...stored, terms: stored.terms ? stored.terms.split('\n') : [] };
+  return { ...stored, terms: splitTerms(stored.terms) };
 }

@@ -1,0 +1,30 @@
+/**
+ * Skills that no library need have. Each model has its own range of cosines, so closeness is measured against a crowd,
+ * and these make a crowd of the smallest library.
+ */
+export const YARDSTICKS = [
+  'tax return: Gather receipts, work out deductions and fill in a yearly income tax form.',
+  'database tuning: Find slow SQL statements, read their plans and add indexes.',
+  'wedding planner: Schedule a ceremony, seat the guests and track the suppliers.',
+  'protein folding: Predict and compare three-dimensional structures from amino acid sequences.',
+  'contract review: Read an agreement clause by clause and flag unusual liabilities.',
+  'podcast editing: Trim recordings, remove noise, level voices and export an episode.',
+  'cluster rollout: Deploy containers, watch their health and roll back a bad release.',
+  'lesson plan: Prepare a class with goals, exercises and a short quiz for pupils.',
+  'warehouse stock: Forecast demand, set reorder points and reconcile inventory counts.',
+  'icon design: Draw a consistent set of vector icons and choose a colour palette.',
+  'interview kit: Write a job description, screening questions and a scorecard for hiring.',
+  'firmware debugging: Trace faults on a microcontroller through its serial log and registers.',
+  'press release: Announce news to journalists with a headline, quotes and contact details.',
+  'garden calendar: Decide what to sow, prune and harvest in each month.',
+  'phishing triage: Examine a suspicious message, its headers and links, and contain the threat.',
+  'survey statistics: Weight responses, test differences between groups and chart the results.',
+  'unit tests: Cover a function with cases for its edges and failures, using fixtures.',
+  'refund desk: Answer unhappy customers, apply the returns policy and escalate disputes.',
+  'level design: Lay out a game map with enemies, puzzles and a rising difficulty.',
+  'bridge loads: Calculate stresses in beams and check them against the building code.',
+  '会议纪要：整理讨论要点、决定事项和负责人。',
+  '菜谱推荐：按家里现有的食材安排一周的晚餐。',
+  '股票估值：阅读财报，预测现金流，估算合理价格。',
+  '接口文档：根据源代码说明参数、返回值和错误码。',
+];

@@ -1,0 +1,75 @@
+import { BLOCKS, blocksOf, impactOf, TOP_IMPACT } from './posting';
+import type { Query } from './read-query';
+import type { WordIndex } from './word-index';
+
+export interface WordMatch {
+  /** By slot. */
+  scores: Float32Array;
+  /** For each of `slots`, how much of the query its best passage holds. Dearer than `scores`, so for the best few. */
+  passages(slots: readonly number[]): number[];
+}
+
+/** A completion counts for less than the word itself. */
+const COMPLETION = 0.7;
+const PASSAGE = 0.22;
+/** A passage is two neighbouring blocks. */
+const PASSAGES = BLOCKS + 1;
+
+export const rarity = (holders: number, all: number): number => Math.log(1 + (all - holders + 0.5) / (holders + 0.5));
+
+/** BM25F over the index. */
+export function matchWords(index: WordIndex, query: Query): WordMatch {
+  const weighed = (lists: Int32Array[], weight: number) => {
+    const worth = weight * rarity(index.holders(lists), index.size);
+    return lists.map((list) => ({ list, worth }));
+  };
+  const terms = query.terms.flatMap(({ term, weight }) => weighed(index.postings(term), weight));
+  const phrases = query.phrases.flatMap(({ term, weight }) => weighed(index.postings(term), weight));
+  const completed = query.prefix === undefined ? [] : weighed([complete(index, query.prefix, query)], COMPLETION);
+
+  const scores = new Float32Array(index.capacity);
+  for (const { list, worth } of [...terms, ...phrases, ...completed]) {
+    const factor = (worth * TOP_IMPACT) / 255;
+    for (let at = 0; at < list.length; at += 2) {
+      const slot = list[at] ?? 0;
+      scores[slot] = (scores[slot] ?? 0) + factor * impactOf(list[at + 1] ?? 0);
+    }
+  }
+
+  function passages(slots: readonly number[]): number[] {
+    // A slot's sums start at its offset. Offset 0 is for the slots that were not asked for.
+    const offsets = new Uint32Array(scores.length);
+    slots.forEach((slot, place) => (offsets[slot] = (place + 1) * PASSAGES));
+    const sums = new Float32Array((slots.length + 1) * PASSAGES);
+    for (const { list, worth } of terms)
+      for (let at = 0; at < list.length; at += 2) {
+        const offset = offsets[list[at] ?? 0];
+        if (!offset) continue;
+        const blocks = blocksOf(list[at + 1] ?? 0);
+        for (let left = blocks | (blocks << 1); left; left &= left - 1) {
+          const passage = offset + 31 - Math.clz32(left & -left);
+          sums[passage] = (sums[passage] ?? 0) + worth;
+        }
+      }
+    const best = slots.map(() => 0);
+    for (let at = PASSAGES; at < sums.length; at++) {
+      const place = Math.floor(at / PASSAGES) - 1;
+      best[place] = Math.max(best[place] ?? 0, PASSAGE * (sums[at] ?? 0));
+    }
+    return best;
+  }
+  return { scores, passages };
+}
+
+/** The postings of all the words that start with `prefix`, as if they were one word. */
+function complete(index: WordIndex, prefix: string, { overshot }: Query): Int32Array {
+  const best = new Uint8Array(index.capacity);
+  for (const list of [...index.postingsFrom(prefix), ...overshot.flatMap((stem) => index.postings(stem))])
+    for (let at = 0; at < list.length; at += 2) {
+      const slot = list[at] ?? 0;
+      best[slot] = Math.max(best[slot] ?? 0, impactOf(list[at + 1] ?? 0));
+    }
+  const postings: number[] = [];
+  best.forEach((impact, slot) => impact && postings.push(slot, impact));
+  return new Int32Array(postings);
+}
