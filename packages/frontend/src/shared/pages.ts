@@ -18,7 +18,7 @@ export const skillPage = (id: number, open: { tab?: string; dialog?: 'edit' } = 
   path: PAGES.skills,
   query: { skill: id, ...open },
 });
-export const agentPage = (id: number | 'new') => ({ path: PAGES.agents, query: { id } });
+export const agentPage = (id: number | 'new', tab?: 'preview') => ({ path: PAGES.agents, query: { id, tab } });
 export const chatPage = (agent: number) => ({ path: PAGES.chat, query: { agent } });
 export const conversationPage = (c: string) => ({ path: PAGES.chat, query: { c } });
 export const proposalPage = (proposal?: number) => ({ path: PAGES.inbox, query: { proposal } });

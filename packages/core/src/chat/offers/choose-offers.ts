@@ -5,9 +5,11 @@ import { searchAs, type Searcher } from '../../tools/search-skills';
 import { fitOffers, WHOLE } from './offer-text';
 import { readRequest } from './read-request';
 
-const MATCHES = 40;
+const MATCHES = 60;
+/** Within a topic, a short request more often adjusts it than changes it. */
+const MATCHES_IN_TOPIC = 20;
 /** A match with less than this share of the best one's score is hopeless. */
-const FLOOR = 0.3;
+const FLOOR = 0.25;
 /** So many of a request's best matches stand for its topic. */
 const LEADS = 2;
 /** Of the short requests since the last full one, so many still count as the topic. */
@@ -38,15 +40,18 @@ export async function chooseOffers(
 async function rank(message: MessageOf<'user'>, earlier: readonly ChatMessage[], scope: Searcher): Promise<number[]> {
   const { query, kind } = readRequest(message);
   if (kind === 'full') return search(query, scope);
-  if (kind === 'short') return afterLeads(await search(query, scope), topicOf(earlier));
+  if (kind === 'short') {
+    const topic = topicOf(earlier);
+    return afterLeads(await search(query, scope, topic.length ? MATCHES_IN_TOPIC : MATCHES), topic);
+  }
   // "Yes" may accept what the agent proposed.
   const question = closingQuestion(earlier.at(-1));
-  const proposed = question ? await search(question, scope) : [];
-  return afterLeads(idsIn(earlier.findLast(isUser)), proposed.slice(0, WHOLE - LEADS));
+  const proposed = question ? await search(question, scope, WHOLE - LEADS) : [];
+  return afterLeads(idsIn(earlier.findLast(isUser)), proposed);
 }
 
-async function search(query: string, scope: Searcher): Promise<number[]> {
-  const hits = await searchAs(scope, query, MATCHES);
+async function search(query: string, scope: Searcher, limit = MATCHES): Promise<number[]> {
+  const hits = await searchAs(scope, query, limit);
   const floor = FLOOR * (hits[0]?.score ?? 0);
   return hits.flatMap(({ item, score }) => (score >= floor ? item.id : []));
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Agent } from '@skillhub/contract';
 import { ArrowLeft, MessagesSquare, Trash2 } from 'lucide-vue-next';
-import { computed } from 'vue';
+import { computed, ref } from 'vue';
 import { get } from '../../shared/api/http';
 import { useQuery } from '../../shared/async';
 import { common } from '../../shared/messages';
@@ -30,6 +30,9 @@ const { form, dirty, subject, save, remove } = useAgentEditor(
   },
 );
 const tools = useQuery(() => get('/admin/netaclaw/agent/tools', {}));
+
+// Kept here, so that it outlasts a visit to the other tabs.
+const request = ref('');
 
 const TABS = can('admin') ? (['setup', 'preview', 'try'] as const) : (['setup', 'preview'] as const);
 const tab = useChoiceParam<'setup' | 'preview' | 'try'>('tab', TABS);
@@ -69,7 +72,7 @@ const tabs = computed(() => TABS.map((name) => ({ name, label: t(name) })));
       @submit.prevent="save.run()"
       @invalid.capture="tab = 'setup'"
     />
-    <PromptPreview v-if="tab === 'preview'" :subject="subject" />
+    <PromptPreview v-if="tab === 'preview'" v-model:request="request" :subject="subject" />
     <ToolTrial v-if="tab === 'try'" :subject="subject" :tools="tools" />
   </div>
 </template>

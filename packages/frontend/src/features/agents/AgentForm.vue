@@ -39,7 +39,7 @@ const form = defineModel<AgentSettings>({ required: true });
         :placeholder="t('promptHint')"
       />
     </el-form-item>
-    <AgentSkills v-model="form.skills" v-model:always-load="form.alwaysLoad" />
+    <AgentSkills v-model="form.skills" v-model:always-load="form.alwaysLoad" v-model:always-list="form.alwaysList" />
     <div class="pair">
       <el-form-item :label="t('model')"><ModelSelect v-model="form.providerId" /></el-form-item>
       <AppField v-model="form.app" :saved="saved" />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t } from './messages';
 
-defineProps<{ title: string; use: { chars: number; budget: number }; over: boolean; count: string }>();
+defineProps<{ title: string; use: { chars: number; budget: number }; over?: boolean; count: string }>();
 </script>
 
 <template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { PromptPart } from '@skillhub/contract';
+import { refDebounced } from '@vueuse/core';
 import { ref, watch } from 'vue';
 import { post } from '../../shared/api/http';
 import { useLiveQuery } from '../../shared/api/live';
@@ -13,20 +14,20 @@ import { t } from './messages';
 import { explainInjection } from './partMessages';
 import PromptParts from './PromptParts.vue';
 import PromptText from './PromptText.vue';
+import RequestTrial from './RequestTrial.vue';
 import type { AgentSubject } from './useAgentEditor';
 
 const { subject } = defineProps<{ subject: AgentSubject }>();
+const request = defineModel<string>('request', { required: true });
 
 const SHOWN_PROBLEMS = 10;
 const chosen = ref<number>();
-const context = useLiveQuery(
-  () => post('/admin/netaclaw/agent/context', subject),
-  ['skills_changed', 'agents_changed'],
-);
-watch(
-  () => subject,
-  () => context.run(),
-);
+const message = refDebounced(request, 250);
+const context = useLiveQuery(async () => {
+  const asked = message.value;
+  return { ...(await post('/admin/netaclaw/agent/context', { ...subject, message: asked })), asked };
+}, ['skills_changed', 'agents_changed']);
+watch([() => subject, message], () => context.run());
 
 function countOf(parts: PromptPart[]) {
   const leftOut = parts.filter(({ start }) => start === null).length;
@@ -35,20 +36,26 @@ function countOf(parts: PromptPart[]) {
 </script>
 
 <template>
-  <AsyncView v-slot="{ data: { systemPrompt, catalogue, injected, parts, problems, tools, skills } }" :query="context">
+  <AsyncView
+    v-slot="{ data: { systemPrompt, catalogue, injected, parts, problems, tools, skills, asked } }"
+    :query="context"
+  >
     <div class="preview">
-      <section class="stack">
-        <header class="row">
-          <h3 class="grow">{{ t('exactPrompt') }}</h3>
-          <CopyButton v-if="systemPrompt" class="copy" :text="systemPrompt" />
-        </header>
-        <PromptText v-if="systemPrompt" :text="systemPrompt" :marked="parts[chosen ?? -1]" />
-        <p v-else class="muted">{{ t('emptyPrompt') }}</p>
-        <p v-if="tools.length > 0" class="row wrap">
-          <span class="muted small">{{ t('tools') }}</span>
-          <StatusTag v-for="tool in tools" :key="tool">{{ tool }}</StatusTag>
-        </p>
-      </section>
+      <div class="stack loose">
+        <section class="stack">
+          <header class="row">
+            <h3 class="grow">{{ t('exactPrompt') }}</h3>
+            <CopyButton v-if="systemPrompt" class="copy" :text="systemPrompt" />
+          </header>
+          <PromptText v-if="systemPrompt" :text="systemPrompt" :marked="parts[chosen ?? -1]" />
+          <p v-else class="muted">{{ t('emptyPrompt') }}</p>
+          <p v-if="tools.length > 0" class="row wrap">
+            <span class="muted small">{{ t('tools') }}</span>
+            <StatusTag v-for="tool in tools" :key="tool">{{ tool }}</StatusTag>
+          </p>
+        </section>
+        <RequestTrial v-if="context.data" v-model="request" :context="context.data" :asked="asked" />
+      </div>
       <div class="stack loose">
         <div v-if="problems.length > 0" class="stack">
           <NoteBox
@@ -71,12 +78,9 @@ function countOf(parts: PromptPart[]) {
         >
           <p v-if="countOf(parts).leftOut > 0" class="muted small">{{ t('didNotFitText') }}</p>
         </BudgetMeter>
-        <BudgetMeter
-          :title="t('catalogue')"
-          :use="catalogue"
-          :over="catalogue.leftOut > 0"
-          :count="t('catalogueCount', catalogue)"
-        />
+        <BudgetMeter :title="t('catalogue')" :use="catalogue" :count="t('catalogueCount', catalogue)">
+          <p v-if="catalogue.offerRoom > 0" class="muted small">{{ t('offerRoom', { chars: catalogue.offerRoom }) }}</p>
+        </BudgetMeter>
         <AccessList :skills="skills" />
       </div>
     </div>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Agent, SkillMeta } from '@skillhub/contract';
-import { Pin } from 'lucide-vue-next';
+import { ListChecks, Pin } from 'lucide-vue-next';
 import { computed, ref } from 'vue';
 import { can } from '../../shared/session';
 import { withMembers } from '../../shared/sets';
@@ -13,6 +13,7 @@ import PickerColumn from './PickerColumn.vue';
 
 const names = defineModel<Agent['skills']>({ required: true });
 const alwaysLoad = defineModel<string[]>('alwaysLoad', { required: true });
+const alwaysList = defineModel<string[]>('alwaysList', { required: true });
 
 const { query, skills } = useLibrary();
 const words = ref('');
@@ -20,9 +21,12 @@ const chosen = computed(() => new Set(names.value === '*' ? skills.value.map(({ 
 const movable = computed(() => can('admin') && names.value !== '*');
 const matching = computed(() => searchSkills(skills.value, words.value));
 const available = computed(() => matching.value.filter(({ name }) => !chosen.value.has(name)));
-const pinned = computed(() => new Set(alwaysLoad.value));
+const MARKS = [
+  { label: 'alwaysListOne', icon: ListChecks, model: alwaysList },
+  { label: 'alwaysLoadOne', icon: Pin, model: alwaysLoad },
+] as const;
 // Not the live set, or a row would jump from under the pointer as it is pinned.
-const onTop = pinned.value;
+const onTop = new Set([...alwaysLoad.value, ...alwaysList.value]);
 const assigned = computed(() =>
   matching.value
     .filter(({ name }) => chosen.value.has(name))
@@ -63,15 +67,17 @@ function move(some: readonly SkillMeta[], present: boolean) {
           :words="words"
           @move="move($event, false)"
         >
-          <IconButton
-            v-if="can('admin') || pinned.has(name)"
-            class="pin"
-            :icon="Pin"
-            :label="t('alwaysLoadOne', { name })"
-            :aria-pressed="pinned.has(name)"
-            :disabled="!can('admin')"
-            @click="alwaysLoad = [...withMembers(alwaysLoad, [name], !pinned.has(name))]"
-          />
+          <template v-for="{ label, icon, model } in MARKS" :key="label">
+            <IconButton
+              v-if="can('admin') || model.value.includes(name)"
+              class="pin"
+              :icon="icon"
+              :label="t(label, { name })"
+              :aria-pressed="model.value.includes(name)"
+              :disabled="!can('admin')"
+              @click="model.value = [...withMembers(model.value, [name], !model.value.includes(name))]"
+            />
+          </template>
         </PickerColumn>
       </div>
     </AsyncView>
@@ -86,10 +92,8 @@ function move(some: readonly SkillMeta[], present: boolean) {
   padding: 10px;
 }
 .pin[aria-pressed='true'] {
+  background: var(--el-color-primary-light-9);
   color: var(--accent);
-}
-.pin[aria-pressed='true'] :deep(svg) {
-  fill: currentColor;
 }
 .pair {
   gap: 0 1px;

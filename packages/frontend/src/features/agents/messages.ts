@@ -38,7 +38,10 @@ export const t = defineMessages('agents', {
     '它对自己创建的技能所做的修改，若审查未发现问题则立即生效。',
   ],
   budget: ['Catalogue budget', '技能目录预算'],
-  budgetHint: ['Characters that the list of skills may take in the prompt.', '技能列表在提示词中最多占用的字符数。'],
+  budgetHint: [
+    'Characters for the list of skills and one request’s matches together.',
+    '技能列表与单次请求的匹配结果合计最多占用的字符数。',
+  ],
   skills: ['Skills', '技能'],
   chosenSkills: ['Chosen skills', '指定技能'],
   allSkills: ['All skills', '全部技能'],
@@ -56,10 +59,15 @@ export const t = defineMessages('agents', {
   noneAvailable: ['No other skill is installed.', '没有其他已安装的技能。'],
   noneAssigned: ['Choose skills from the other list.', '从“可选”列表中添加技能。'],
   off: ['Off', '已停用'],
+  alwaysListOne: ['Always list {name}', '始终列出 {name}'],
+  alwaysListText: [
+    'Always listed: its description stays in the prompt, even when there are too many skills to list.',
+    '始终列出：即使技能多到无法全部列出，它的描述也会保留在提示词中。',
+  ],
   alwaysLoadOne: ['Always load {name}', '始终加载 {name}'],
   alwaysLoadText: [
-    'A pinned skill’s instructions are in every prompt. The others are read when they are needed.',
-    '固定的技能，其说明会写入每次的提示词；其他技能在需要时才读取。',
+    'Always loaded: its instructions are in every prompt. The others are read when they are needed.',
+    '始终加载：它的说明会写入每次的提示词；其他技能在需要时才读取。',
   ],
   injected: ['Injected and always loaded', '注入及始终加载的内容'],
   injectedCount: ['{loaded} loaded, {leftOut} left out', '已加载 {loaded} 个，未加载 {leftOut} 个'],
@@ -86,6 +94,33 @@ export const t = defineMessages('agents', {
   catalogue: ['Skill catalogue', '技能目录'],
   catalogueSize: ['{chars} of {budget} characters', '{chars} / {budget} 字符'],
   catalogueCount: ['{listed} listed, {leftOut} left out', '已列出 {listed} 个，未列出 {leftOut} 个'],
+  offerRoom: [
+    'Up to {chars} more go to the best matches for each request.',
+    '每次请求的最佳匹配最多再占用 {chars} 字符。',
+  ],
+  beside: ['Added beside a request', '随请求附加的内容'],
+  sampleRequest: ['Try a request', '试一个请求'],
+  offersText: [
+    'Not every skill fits the prompt whole, so each request brings its best matches. Type one to see them.',
+    '提示词放不下全部技能的完整描述，因此每次请求都会附上最匹配的技能。输入一个请求即可查看。',
+  ],
+  offerCount: [
+    '{n} skill is offered, in {chars} characters. | {n} skills are offered, best first, in {chars} characters.',
+    '按匹配程度提供 {n} 个技能，共 {chars} 字符。',
+  ],
+  noOffers: [
+    'Nothing is added: no skill matches, beyond those that the prompt describes.',
+    '不附加内容：除提示词中已描述的技能外，没有匹配的技能。',
+  ],
+  needsNoOffers: [
+    'The prompt describes all that this agent may use, so only /name adds anything.',
+    '提示词已完整描述此智能体可用的全部技能，只有 /名称 才会附加内容。',
+  ],
+  invokes: [
+    'This starts a skill by name, so its instructions are added.',
+    '该请求按名称调用技能，因此会附上它的说明。',
+  ],
+  exactTurn: ['The exact text', '原文'],
   exactPrompt: ['What the model gets', '模型收到的内容'],
   emptyPrompt: [
     'Nothing: this agent has no prompt and is offered no skill.',

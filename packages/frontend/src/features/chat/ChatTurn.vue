@@ -4,7 +4,9 @@ import { defineAsyncComponent } from 'vue';
 import { common } from '../../shared/messages';
 import { skillPage } from '../../shared/pages';
 import { can } from '../../shared/session';
+import FoldBox from '../../shared/ui/FoldBox.vue';
 import NoteBox from '../../shared/ui/NoteBox.vue';
+import OfferList from '../../shared/ui/OfferList.vue';
 import ProblemNote from '../../shared/ui/ProblemNote.vue';
 import StatusTag from '../../shared/ui/StatusTag.vue';
 import FileChip from './FileChip.vue';
@@ -30,6 +32,12 @@ const FILES_SHOWN = 12;
         <div v-if="entry.files" class="row wrap" role="group" :aria-label="t('attachments')">
           <FileChip v-for="file in entry.files" :key="file.path" :file="file" :conversation-id="conversationId" />
         </div>
+        <FoldBox v-if="entry.offers && can('operator')" class="offered">
+          <template #title
+            ><span class="muted small">{{ t('offered', { n: entry.offers.length }) }}</span></template
+          >
+          <OfferList :offers="entry.offers" />
+        </FoldBox>
       </div>
       <template v-else-if="entry.role === 'call'">
         <ToolCallRow :call="entry.call" :result="entry.result" :running="last && running" />
@@ -89,6 +97,16 @@ const FILES_SHOWN = 12;
 .own .row {
   justify-content: flex-end;
   max-width: 100%;
+}
+.offered {
+  max-width: 100%;
+}
+.offered:has([aria-expanded='false']) {
+  border-color: transparent;
+  background: none;
+}
+.offered :deep(.head) {
+  padding-block: 2px;
 }
 .said {
   padding: 8px 14px;

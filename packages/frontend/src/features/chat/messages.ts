@@ -41,6 +41,7 @@ export const t = defineMessages('chat', {
   triedAgain: ['Tried again after: {error}', '出错后已重试：{error}'],
   stopped: ['Stopped', '已停止'],
   length: ['Cut off: the reply reached the length limit', '回复达到长度上限，已被截断'],
+  offered: ['{n} skill offered | {n} skills offered', '提供了 {n} 个技能'],
   skillsRead: ['Skills read', '已读取的技能'],
   arguments: ['Arguments', '参数'],
   result: ['Result', '结果'],

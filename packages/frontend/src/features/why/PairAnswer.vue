@@ -17,7 +17,12 @@ const { agentId, skill } = defineProps<{ agentId: number; skill: SkillMeta }>();
 const { byName } = useLibrary();
 const query = useAnswers(skill.id, agentId);
 const answer = computed(() => query.data?.answers[0]);
-const pair = computed(() => ({ agentId, skill, pinned: answer.value?.pinned }));
+const pair = computed(() => ({
+  agentId,
+  skill,
+  pinned: answer.value?.pinned,
+  alwaysListed: answer.value?.alwaysListed,
+}));
 
 const later = computed(() =>
   (answer.value?.obstacles.slice(1) ?? []).map((obstacle) => ({

@@ -16,7 +16,7 @@ export const kindName = defineMessages<Kind>('whyKind', {
   'wrong-os': ['Wrong system', '系统不符'],
   'has-tools': ['Fallback not needed', '无需备用'],
   'user-only': ['People only', '仅限用户调用'],
-  'over-budget': ['Left out', '未列出'],
+  'over-budget': ['When it matches', '匹配时提供'],
   'name-only': ['Name only', '仅列名称'],
   shortened: ['Shortened', '描述被缩短'],
   unread: ['Not read', '未读取'],
@@ -69,7 +69,7 @@ export const t = defineMessages('why', {
   answer: ['Answer', '结论'],
   hidden: ['Hidden from the agent', '智能体看不到'],
   hindered: ['May not work', '可能无法运行'],
-  unlisted: ['Easy to miss', '容易被忽略'],
+  unlisted: ['Depends on the request', '取决于请求'],
   ready: ['Ready', '就绪'],
   offeredUnread: ['Offered, and never read', '已列入提示词，但从未被读取'],
   offeredUnreadSince: [
@@ -98,6 +98,8 @@ export const t = defineMessages('why', {
   assign: ['Give it to this agent', '分配给此智能体'],
   grant: ['Grant {names}', '授予 {names}'],
   openApps: ['Open the apps', '打开应用'],
+  alwaysList: ['Always list it', '设为始终列出'],
+  tryRequest: ['Try a request', '试一个请求'],
   alwaysLoad: ['Always load it', '设为始终加载'],
   askAdmin: ['An admin can do this: {actions}.', '需要管理员操作：{actions}。'],
   review: ['Review the findings', '查看审查结果'],
@@ -125,7 +127,14 @@ export const t = defineMessages('why', {
     'A person starts it in a chat by typing /{name}, unless its author has turned that off too.',
     '用户可在对话中输入 /{name} 来调用，除非作者也禁止了这种方式。',
   ],
-  budgetAdvice: ['Raise the budget, or give the agent fewer skills.', '可以提高预算，或减少分配给该智能体的技能。'],
+  budgetAdvice: [
+    'The agent has more skills than its budget can describe, so each request brings its best matches. If this one is missed, put the words that people ask with in its description.',
+    '智能体的技能多于预算所能描述的数量，因此每次请求会附上最匹配的技能。如果它总被漏掉，请把人们提问时会用的说法写进描述。',
+  ],
+  pinsAdvice: [
+    'It is pinned, and the pinned skills do not all fit whole. Raise the budget, or pin fewer.',
+    '已固定，但预算放不下所有固定技能的完整描述。请提高预算，或减少固定的技能。',
+  ],
   alwaysLoaded: [
     'The agent has no need to read it, so few reads mean nothing.',
     '智能体无需再读取它，读取次数少属于正常。',

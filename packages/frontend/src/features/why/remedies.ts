@@ -19,6 +19,7 @@ export interface Pair {
   agentId: number;
   skill: Pick<SkillMeta, 'id' | 'name'>;
   pinned?: boolean;
+  alwaysListed?: boolean;
 }
 
 /** Lists are saved whole, so each change starts from the agent as it is now. */
@@ -32,13 +33,13 @@ const grant = ({ agentId }: Pair, names: string[]): Fix => ({
   role: 'admin',
   run: changeAgent(agentId, ({ tools }) => ({ tools: [...tools, ...names] })),
 });
-function alwaysLoad({ agentId, skill, pinned }: Pair): Fix[] {
+function pin(field: 'alwaysLoad' | 'alwaysList', { agentId, skill, pinned }: Pair): Fix[] {
   // One that came as a dependency has to be given to the agent for that.
-  const run = changeAgent(agentId, ({ skills, alwaysLoad }) => ({
-    skills: skills === '*' ? skills : [...skills, skill.name],
-    alwaysLoad: [...alwaysLoad, skill.name],
+  const run = changeAgent(agentId, (agent) => ({
+    skills: agent.skills === '*' ? '*' : [...agent.skills, skill.name],
+    [field]: [...agent[field], skill.name],
   }));
-  return pinned ? [] : [{ label: t('alwaysLoad'), role: 'admin', run }];
+  return pinned ? [] : [{ label: t(field), role: 'admin', run }];
 }
 const assign = ({ agentId, skill }: Pair): Fix => ({
   label: t('assign'),
@@ -51,12 +52,13 @@ const edit = ({ skill }: Pair, label = t('edit')): Fix => ({
   to: pages.skillPage(skill.id, { dialog: 'edit' }),
 });
 const openAgent = ({ agentId }: Pair, label = t('openAgent')): Fix => ({ label, to: pages.agentPage(agentId) });
+const tryRequest = ({ agentId }: Pair): Fix => ({ label: t('tryRequest'), to: pages.agentPage(agentId, 'preview') });
 const setUp = ({ skill }: Pair): Remedy => ({ fixes: [{ label: t('setUp'), to: pages.setupPage(skill.id) }] });
 
-/** For a skill that the model is shown and passes over. The budget's remedy has already offered to always load it. */
+/** For a skill that the model is shown and passes over. One that is cut is first to be listed whole. */
 export const unreadRemedy = (code: AccessCode, pair: Pair): Remedy => ({
   advice: t('seenAdvice'),
-  fixes: [edit(pair, t('editDescription')), ...(code === 'offered' ? alwaysLoad(pair) : [])],
+  fixes: [edit(pair, t('editDescription')), ...(code === 'offered' ? pin('alwaysLoad', pair) : [])],
 });
 
 export function remedyFor(verdict: { code: AccessCode } & Partial<Obstacle>, pair: Pair): Remedy {
@@ -90,7 +92,11 @@ export function remedyFor(verdict: { code: AccessCode } & Partial<Obstacle>, pai
     case 'shortened':
     case 'name-only':
     case 'over-budget':
-      return { advice: t('budgetAdvice'), fixes: [openAgent(pair, t('budget')), ...alwaysLoad(pair)] };
+      if (pair.alwaysListed || pair.pinned) return { advice: t('pinsAdvice'), fixes: [openAgent(pair, t('budget'))] };
+      return {
+        advice: t('budgetAdvice'),
+        fixes: [...pin('alwaysList', pair), tryRequest(pair), openAgent(pair, t('budget'))],
+      };
     case 'always-loaded':
       return { advice: t('alwaysLoaded'), fixes: [] };
     case 'injected':
