@@ -55,8 +55,7 @@ export function termWeigher(): (fields: Record<Field, string>) => Map<string, nu
     for (const phrase of [...phrasesOf(name), ...phrasesOf(description)]) marks.set(phrase, mark(PHRASE));
     for (const [term, { sum, blocks }] of tallies)
       marks.set(term, mark(sum / (sum + K1) + (name.includes(term) ? WHOLE_NAME / name.length : 0), blocks));
-    for (const line of fields.name.split('
-')) marks.set(wholeName(wordsOf(line)), mark(1));
+    for (const line of fields.name.split('\n')) marks.set(wholeName(wordsOf(line)), mark(1));
     return marks;
   };
 }
