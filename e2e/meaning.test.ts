@@ -20,7 +20,7 @@ test('one click starts the recommended model, whose download and failure show as
   await photograph(page, 'meaning-off');
 
   await button(page, 'Turn on').click();
-  await textOf(panel).toMatch(/Downloading the model[^]*4 of 8 MB[^]*No text leaves it/);
+  await textOf(panel).toMatch(/Downloading the model[^]*4 of 8 MB[^]*sends no text elsewhere/);
   await photograph(page, 'meaning-downloading');
   models.stop();
   await textOf(panel.getByRole('alert')).toMatch(/Word search carries on[^]*broke off/);

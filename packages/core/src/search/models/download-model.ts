@@ -3,7 +3,7 @@ import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { makeOnce } from './make-once';
-import { CONFIGS, noTokenizer, noWeights, TOKENIZER, WEIGHTS } from './model-files';
+import { CONFIGS, noTokenizer, noWeights, readPlan, TOKENIZER, WEIGHTS } from './model-files';
 import { openModelHub, type ModelHub } from './model-hub';
 import { networkFault } from './network-fault';
 
@@ -35,6 +35,8 @@ export async function downloadModel(model: string, parent: string, download: Dow
         throw new Error(`The download of ${model} broke off (${networkFault(cause)}).`, { cause });
       });
     }
+    // A proxy's log-in page comes as a success too, and must not be kept as the model.
+    readPlan(partial, model);
   });
   return folder;
 }

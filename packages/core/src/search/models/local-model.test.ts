@@ -70,6 +70,12 @@ it('keeps nothing of a download that breaks off', async () => {
   expect(readdirSync(parent)).toEqual([]);
 });
 
+it('does not keep a page that a proxy gave in place of the files', async () => {
+  const parent = scratchFolder();
+  await expect(download({ ...LEAST, 'config.json': '<html>' }, parent)).rejects.toThrow('cannot be read as JSON');
+  expect(readdirSync(parent)).toEqual([]);
+});
+
 it('lets two downloads of one model run at once', async () => {
   const parent = scratchFolder();
   await Promise.all([download(LEAST, parent), download(LEAST, parent)]);
@@ -108,7 +114,6 @@ it("reads pooling, prompts and the token limit from the model's files", () => {
     prompts: { query: 'query: ', passage: 'passage: ' },
     tokens: 512,
   });
-  expect(() => readPlan(folderOf({ 'config.json': '<html>' }), 'a/b')).toThrow('config.json cannot be read');
 });
 
 it('pools by the mean, the first token or the last', () => {

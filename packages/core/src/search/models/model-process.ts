@@ -1,4 +1,4 @@
-import { fork } from 'node:child_process';
+import { fork, type ChildProcess } from 'node:child_process';
 import type { TextRole } from './known-prompts';
 import type { ModelPlace } from './open-model';
 
@@ -16,22 +16,26 @@ const PATIENCE_MS = 120_000;
 
 /** A model in a process of its own, since a crash in native code would take a thread's whole process with it. */
 export class ModelProcess {
-  private readonly child = fork(new URL('model-worker.js', import.meta.url), {
-    // Else ONNX Runtime reports to its makers. It gets none of the server's variables.
-    env: { ORT_DISABLE_TELEMETRY: '1' },
-    execArgv: [],
-    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
-    serialization: 'advanced',
-    // A Ctrl-C is for the server, which would take this one's end for a crash.
-    detached: true,
-  });
+  private readonly child: ChildProcess;
   private readonly waiting: Record<TextRole, Job[]> = { query: [], passage: [] };
   private current: Job | undefined;
   private timer: NodeJS.Timeout | undefined;
   private ended: Error | undefined;
 
   /** `onEnd` is called once, whatever ends it. */
-  constructor(private readonly onEnd: (why: Error) => void) {
+  constructor(
+    private readonly onEnd: (why: Error) => void,
+    script: URL | string = new URL('model-worker.js', import.meta.url),
+  ) {
+    this.child = fork(script, {
+      // Else ONNX Runtime reports to its makers. It gets none of the server's variables.
+      env: { ORT_DISABLE_TELEMETRY: '1' },
+      execArgv: [],
+      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+      serialization: 'advanced',
+      // A Ctrl-C is for the server, which would take this one's end for a crash.
+      detached: true,
+    });
     this.child.on('message', (reply: ModelReply) => this.hear(reply));
     this.child.on('error', (cause) => this.end(new Error("The model's process could not be reached.", { cause })));
     this.child.on('exit', (code, signal) => this.end(new Error(`The model's process ended (${signal ?? code}).`)));

@@ -38,8 +38,8 @@ export async function openModel({ runtime, folder, model }: ModelPlace) {
     intraOpNumThreads: THREADS,
     extra: { session: { intra_op: { allow_spinning: '0' } } },
   });
-  const output = OUTPUTS.find((name) => session.outputNames.includes(name));
-  if (!output) throw new Error(`It is not a model for embeddings: it gives only ${session.outputNames.join(', ')}.`);
+  const output = OUTPUTS.find((name) => session.outputNames.includes(name)) ?? session.outputNames[0] ?? '';
+  const { hidden_size: width } = readJson(folder, CONFIGS.model);
   const closing = tokenizer.encode('').ids.at(-1);
 
   return async (text: string, role: TextRole): Promise<Float32Array> => {
@@ -53,6 +53,8 @@ export async function openModel({ runtime, folder, model }: ModelPlace) {
       return [name, new Tensor('int64', values, [1, ids.length])] as const;
     });
     const { data, dims } = (await session.run(Object.fromEntries(feeds), [output]))[output]!;
+    // Some exports name the tokens' vectors `logits`, as a classifier names its scores.
+    if (!OUTPUTS.includes(output) && dims.at(-1) !== width) throw new Error('It is not a model for embeddings.');
     const vector = data instanceof Float32Array && pool(data, dims.at(-1) ?? 0, pooling);
     if (!vector || !isUsable(vector)) throw new Error('It does not give vectors of 32-bit numbers.');
     return vector;
