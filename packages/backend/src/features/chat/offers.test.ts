@@ -123,6 +123,20 @@ it.each([
   expect(described(last()).length).toSatisfy((count) => count > 0 && count < 10);
 });
 
+it('stores the offer with its message, so a failed turn leaves it in place', async () => {
+  const { say, agentId, conversationId } = await talk();
+  kit.model.script = () => ({ status: 401, error: 'no' });
+  await kit.hub.admin.fail('chatSend', { agentId, conversationId, message: 'make a pdf' });
+  const failed = last();
+  expect((await call('chatInfo', { conversationId })).messages[0]).toMatchObject({
+    text: 'make a pdf',
+    offers: [{ name: 'pdf' }],
+  });
+  kit.model.script = () => ({ text: 'Noted.' });
+  await say('try again');
+  expect([sent().startsWith(failed), last()]).toEqual([true, expect.stringContaining('<name>pdf</name></skill>')]);
+});
+
 it('takes a clue from the name of an attachment, and from the question that "yes" answers', async () => {
   const { say, conversationId } = await talk();
   kit.model.script = () => ({ text: 'It is clean. Shall I make a PDF of it?' });

@@ -23,7 +23,9 @@ export function fitHistory(
   inPrompt?: ReadonlySet<number>,
 ): FittedHistory | undefined {
   const whole = withOffers(history, Infinity);
-  if (room === Infinity || tokensOf(whole) <= room) return { messages: whole, trimmed: false };
+  let left = room;
+  if (room === Infinity || whole.every((message) => (left -= tokensOf([message])) >= 0))
+    return { messages: whole, trimmed: false };
   const hasOffers = history.some((message) => message.role === 'user' && message.offers?.length);
   const share = hasOffers ? room * (tokensOf(history) <= room * (1 - ROOMY) ? ROOMY : TIGHT) : 0;
   const kept = trimHistory(history, room - share, inPrompt) ?? trimHistory(history, room, inPrompt);
