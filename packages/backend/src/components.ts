@@ -50,6 +50,16 @@ import { JobService } from './features/install/job.service';
 import { SkillInstallerService } from './features/install/skill-installer.service';
 import { SourceService } from './features/install/source.service';
 import { UploadService } from './features/install/upload.service';
+import { OutsideCatalogue } from './features/outside/outside-catalogue';
+import { OutsideInstaller } from './features/outside/outside-installer';
+import { OutsideService } from './features/outside/outside.service';
+import { SubscriptionStore } from './features/outside/subscription-store';
+import { GitHubService } from './features/outside/github.service';
+import { OutsideController } from './features/outside/outside.controller';
+import { Refresher } from './features/outside/refresher';
+import { SourceLister } from './features/outside/source-lister';
+import { SubscriptionService } from './features/outside/subscription.service';
+import { SiteSourceService } from './features/install/site-source.service';
 import { EnvironmentService } from './features/packages/environment.service';
 import { PackageController } from './features/packages/package.controller';
 import { PackageService } from './features/packages/package.service';
@@ -175,6 +185,16 @@ export const COMPONENTS = [
   ReadStore,
   UsageService,
   WhyService,
+  OutsideCatalogue,
+  OutsideInstaller,
+  OutsideService,
+  SubscriptionStore,
+  GitHubService,
+  OutsideController,
+  Refresher,
+  SourceLister,
+  SubscriptionService,
+  SiteSourceService,
   EnvironmentService,
   PackageService,
   PackageController,

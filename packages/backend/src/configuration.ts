@@ -23,6 +23,7 @@ import { GitSourceService } from './features/install/git-source.service';
 import { JobService } from './features/install/job.service';
 import { UploadService } from './features/install/upload.service';
 import { ReadCounter } from './features/insight/read-counter';
+import { SubscriptionService } from './features/outside/subscription.service';
 import { PackageService } from './features/packages/package.service';
 import { SandboxService } from './features/sandbox/sandbox.service';
 import { SecretService } from './features/sandbox/secret.service';
@@ -79,11 +80,13 @@ export class HubConfiguration implements ILifeCycle {
     (await container.getAsync(ShellService)).start();
     (await container.getAsync(ReadCounter)).start();
     (await container.getAsync(UpdateCheckService)).startSchedule();
+    await (await container.getAsync(SubscriptionService)).start();
   }
 
   async onStop(container: IMidwayContainer): Promise<void> {
     (await container.getAsync(UpdateCheckService)).stopSchedule();
     (await container.getAsync(AccessLedger)).stop();
+    await (await container.getAsync(SubscriptionService)).stop();
     await (await container.getAsync(JobService)).stop();
     await (await container.getAsync(ChatService)).stopAll();
     await (await container.getAsync(FolderWatchService)).stop();

@@ -5,6 +5,7 @@ import { ConversationEntity, MessageEntity } from './features/chat/chat.entities
 import { ReadCountEntity } from './features/insight/read-count.entity';
 import { GitConnectionEntity } from './features/install/git-connection.entity';
 import { GitHostEntity } from './features/install/git-host.service';
+import { GitHubEntity, SubscriptionBlobEntity, SubscriptionEntity } from './features/outside/outside.entities';
 import { SecretEntity } from './features/sandbox/secret.service';
 import { EmbeddingEntity } from './features/search/meaning/model-choice';
 import { BlobEntity, LibraryEntity, RevisionEntity, SkillEntity } from './features/skill/skill.entities';
@@ -32,6 +33,9 @@ export const ENTITIES = [
   EmbeddingEntity,
   ConversationEntity,
   MessageEntity,
+  GitHubEntity,
+  SubscriptionBlobEntity,
+  SubscriptionEntity,
   SecretEntity,
   ReadCountEntity,
 ];

@@ -7,6 +7,7 @@ import { chatRoutes } from './routes/chat';
 import { insightRoutes } from './routes/insight';
 import { libraryRoutes } from './routes/library';
 import { meaningRoutes } from './routes/meaning';
+import { outsideRoutes } from './routes/outside';
 import { packageRoutes } from './routes/package';
 import { peopleRoutes } from './routes/people';
 import { sandboxRoutes } from './routes/sandbox';
@@ -20,6 +21,7 @@ export const api = {
   ...peopleRoutes,
   ...libraryRoutes,
   ...sourceRoutes,
+  ...outsideRoutes,
   ...agentRoutes,
   ...appRoutes,
   ...builderRoutes,

@@ -22,6 +22,8 @@ export interface ServerEvents {
   /** To operators and admins: a proposal came or went, or a check for updates ended. */
   proposals_changed: () => void;
   updates_changed: () => void;
+  /** To operators and admins: a subscription came or went, or its refresh moved on. */
+  subscriptions_changed: () => void;
   /** To operators and admins, a few seconds after an agent has read a skill. */
   reads_changed: () => void;
   /** To operators and admins, at most twice a second. */

@@ -19,6 +19,7 @@ export * from './schemas/injection';
 export * from './schemas/insight';
 export * from './schemas/install';
 export * from './schemas/meaning';
+export * from './schemas/outside';
 export * from './schemas/package';
 export * from './schemas/proposal';
 export * from './schemas/update';

@@ -12,6 +12,8 @@ export const LIMITS = {
   sourceFiles: 1_000_000,
   fetchBytes: 1024 * MiB,
   fetchSeconds: 600,
+  indexBytes: 16 * MiB,
+  subscriptions: 200,
   uploadBytes: 1024 * MiB,
   uploadEntries: 200_000,
   catalogueChars: 30_000,

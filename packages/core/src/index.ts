@@ -38,6 +38,7 @@ export { PROFILE_FILE, profileSkillName } from './skill/read-profile';
 export { nameKey, nameProblem } from './skill/skill-name';
 export { skillBody } from './skill/split-frontmatter';
 export { FolderScanner, isWorkingLitter, type DigestCache } from './sources/folder-scanner';
+export { findLicences, licenceOf } from './sources/find-licences';
 export { fetchSnapshot, probeRemote, type GitSource } from './sources/git/fetch-snapshot';
 export { type FetchContext } from './sources/git/git-remote';
 export { type GitSnapshot } from './sources/git/git-snapshot';
@@ -47,7 +48,19 @@ export { keyFingerprint, makeKeyPair, readHostKey } from './sources/git/ssh-keys
 export { type Upload } from './sources/upload/arrange-upload';
 export { readUpload, type UploadedFile } from './sources/upload/read-upload';
 export { writeZip, type ZipEntry } from './sources/upload/write-zip';
-export { DEFAULT_GIT_ORIGINS, readOrigin, readSourceUrl } from './sources/read-source-url';
+export { readSourceUrl } from './sources/read-source-url';
+export {
+  assertAllowedOrigin,
+  DEFAULT_GIT_ORIGINS,
+  GITHUB,
+  readOrigin,
+  sourceOfOrigin,
+} from './sources/source-url-origin';
+export { fetchAllowed, type WebContext, type WebReply } from './sources/web/fetch-allowed';
+export { readJson } from './sources/web/read-json';
+export { type IndexEntry, type SiteIndex } from './sources/well-known/read-index';
+export { isSiteUrl, readSiteUrl } from './sources/well-known/read-site-url';
+export { Site, type Artifact } from './sources/well-known/site';
 export * from './stack/profile';
 export { TimeSlicer } from './time-slicer';
 export { editsFor } from './tools/manage-edits';

@@ -6,7 +6,7 @@ import { VettingReport } from './vetting';
 
 export const SkillType = oneOf('compute', 'llm', 'multimodal');
 export type SkillType = Static<typeof SkillType>;
-export const SkillSource = oneOf('local', 'github', 'git', 'upload', 'authored');
+export const SkillSource = oneOf('local', 'github', 'git', 'well-known', 'upload', 'authored');
 export type SkillSource = Static<typeof SkillSource>;
 export const SkillState = oneOf('ready', 'needs-setup', 'held', 'invalid');
 export type SkillState = Static<typeof SkillState>;
@@ -67,11 +67,13 @@ export type Manifest = Static<typeof Manifest>;
 
 export const Origin = Type.Object({
   source: SkillSource,
-  url: nullable(Type.String({ description: 'The repository, or the watched folder (`bundled` for our own)' })),
+  url: nullable(
+    Type.String({ description: 'The repository, the site, or the watched folder (`bundled` for our own)' }),
+  ),
   branch: nullable(Type.String({ description: 'The branch followed; null for a pin' })),
   pin: nullable(Type.String({ description: 'The tag or commit asked for' })),
   path: Type.String({ description: 'The folder within the source, `.` for its root' }),
-  commitHash: nullable(Type.String()),
+  commitHash: nullable(Type.String({ description: "The commit, or the SHA-256 of a well-known index's artifact" })),
   copies: Type.Array(Type.String(), { description: 'Identical folders in the same source' }),
   exclude: Type.Array(Type.String(), { description: 'Files and folders of the skill that are left out' }),
 });

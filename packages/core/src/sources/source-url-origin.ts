@@ -11,6 +11,8 @@ export const DEFAULT_GIT_ORIGINS: readonly string[] = [
   'https://codeberg.org',
 ];
 
+export const sourceOfOrigin = (origin: string) => (origin === GITHUB ? 'github' : 'git');
+
 /** Scheme, host and port must all match. Also guards redirects. */
 export function assertAllowedOrigin(url: string, allowedOrigins: readonly string[]): void {
   if (!URL.canParse(url)) throw badUrl('The address is not a URL.');

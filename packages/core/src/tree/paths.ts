@@ -40,6 +40,8 @@ export function entryAmong<File extends { path: string }>(files: readonly File[]
   return files.find((file) => file.path === ENTRY_FILE) ?? files.find((file) => isEntryName(file.path));
 }
 
+export const isLicenceName = (name: string): boolean => /^(?:licen[cs]e|copying)(?:\.\w+)?$/i.test(name);
+
 const LITTER = /(?:^|\/)(?:__MACOSX\/|(?:\.DS_Store|Thumbs\.db|desktop\.ini|Icon\r|\._[^/]*)$)/;
 
 /** Files that an operating system leaves behind. */

@@ -1,4 +1,5 @@
 import type { Capabilities, Manifest } from '@skillhub/contract';
+import { isLicenceName } from '../tree/paths';
 import { shorten } from '../skill/text';
 import type { TextFile } from './read-file';
 import type { Spans, Watcher } from './spans';
@@ -43,7 +44,7 @@ export class CapabilityList {
   }
 
   addText({ path, script, text }: TextFile, spans: Spans): void {
-    if (/^(?:licen[cs]e|copying)(?:\.\w+)?$/i.test(path)) this.licence ??= `See ${path}`;
+    if (isLicenceName(path)) this.licence ??= `See ${path}`;
     if (/(?:^|\/)requirements[\w-]*\.txt$/.test(path)) this.addPackages(text.slice(0, 20_000).replace(/#.*/g, ''));
     if (/(?:^|\/)package\.json$/.test(path)) {
       const listed = /"dependencies": ?\{([^}]{0,20000})/.exec(text)?.[1] ?? '';

@@ -17,6 +17,7 @@ const LOOK_AND_SWITCH = names(`
   userList apiTokenListAll auditPage auditChoices gitHosts providerList meaningStatus
   skillMetas skillPage skillList skillInfo skillContent skillSearch skillSetStatus skillExport
   skillRevisions skillCompare skillBlob skillTrash skillUsage skillUpdates proposalList proposalInfo
+  outsideSources outsidePage outsidePreview outsideFile githubSettings
   agentList agentPage agentInfo agentUsing agentTools agentContext
   sandboxStatus sandboxProbe skillReadiness whySkill whyAgent readsByDay readsTop readsUnused skillDepsStatus
   appList appMatrix skillGraph`);
@@ -25,6 +26,7 @@ const CHANGE = names(`
   skillUninstall skillRestore skillCreate skillEdit skillSave skillCheckDraft skillRollback skillReview
   skillCheckUpdates skillUpdatePreview skillUpdateReach skillUpdate skillUpdateAll proposalApprove proposalReject proposalResolve
   skillDiscover skillPreview skillInstall skillJob skillCancel skillUpload skillRestoreLock
+  outsideSubscribe outsideRefresh outsideUnsubscribe outsideInstall githubSave githubSearch
   gitConnections gitConnectionSave gitConnectionDelete gitConnectionTest meaningOn meaningOff meaningRetry
   agentAdd agentUpdate agentDelete agentAssign agentTool
   skillSetSecret skillInstallDeps skillCancelDeps appSave appBind`);
@@ -41,9 +43,11 @@ const SENT = names('chat_send chat_retry chat_stop');
 const HEARD_BY_SUBJECT = names('chat_event role_changed');
 const HEARS = {
   member: names('agents_changed'),
-  operator: names('agents_changed skills_changed proposals_changed updates_changed reads_changed meaning_changed'),
+  operator: names(
+    'agents_changed skills_changed proposals_changed updates_changed subscriptions_changed reads_changed meaning_changed',
+  ),
   admin: names(`
-    agents_changed skills_changed proposals_changed updates_changed reads_changed meaning_changed
+    agents_changed skills_changed proposals_changed updates_changed subscriptions_changed reads_changed meaning_changed
     skill_install_progress skill_install_done skill_install_error skill_deps_progress`),
 };
 
@@ -139,6 +143,7 @@ it('tells each role its own events and no others, by log-in or API token', async
   await kit.install(kit.repo({ 'SKILL.md': skillMd('a') }).url);
   await admin.fail('skillInstall', { url: `${kit.git.origin}/acme/missing` });
   await admin.call('skillCheckUpdates');
+  await admin.call('githubSave', { enabled: false });
   await admin.call('meaningOn', { model: kit.hub.skillsDir });
   await admin.call('meaningOff');
   const agent = await kit.agent({ tools: ['skill_manage'] });

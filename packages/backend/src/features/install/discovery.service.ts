@@ -26,7 +26,7 @@ import { forecastReach, type Prospect } from './forecast-reach';
 import { JobService, type JobControl } from './job.service';
 import { pickOffered } from './pick-offered';
 import { readSource, surveySource, type ReadableSource } from './read-source';
-import { relate, type Relation } from './relate';
+import { describeRelation, relate, type Relation } from './relate';
 import { SourceService } from './source.service';
 
 /** Shows what a source holds, through the same pipeline as an install. Changes nothing. */
@@ -84,6 +84,14 @@ export class DiscoveryService {
       }
       throw new HubError('SKILL_NOT_FOUND', `The source has no skill "${request.path}".`);
     });
+  }
+
+  /** What installing one skill by itself would do. */
+  async foresee(read: ReadSkill & { origin: Origin }): Promise<DiscoveredSkill> {
+    const { catalogue } = this.loader;
+    const prospect = await this.prospect(read, catalogue, 0);
+    await forecastReach([prospect], catalogue, this.agents.all);
+    return prospect.described;
   }
 
   private async prospect(
@@ -154,14 +162,7 @@ function describe({ folder, revision, listing }: ReadSkill, related: Relation | 
     fileCount: listing.length,
     size: listing.reduce((sum, file) => sum + file.size, 0),
     parts: [...parts.values()],
-    existing: related
-      ? {
-          name: related.skill.name,
-          relation: related.relation,
-          source: related.skill.origin.source,
-          sourceUrl: related.skill.origin.url,
-        }
-      : null,
+    existing: describeRelation(related),
   };
 }
 

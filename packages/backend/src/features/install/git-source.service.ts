@@ -8,6 +8,7 @@ import {
   probeRemote,
   readSourceUrl,
   sha256,
+  sourceOfOrigin,
   type FetchContext,
   type GitSnapshot,
   type GitSource,
@@ -17,7 +18,7 @@ import type { Settings } from '../../platform/settings';
 import { GitConnectionService } from './git-connection.service';
 import { GitHostService } from './git-host.service';
 import type { JobControl } from './job.service';
-import type { ReadableSource } from './read-source';
+import type { ReadableSource, VersionedSource } from './read-source';
 
 /** A request whose URL has been read, whose host is allowed, and which has its credential and transport. */
 export interface CheckedSource extends GitSource {
@@ -25,9 +26,14 @@ export interface CheckedSource extends GitSource {
   commit?: string;
 }
 
-export interface OpenSource extends ReadableSource {
+export interface OpenSource extends ReadableSource, VersionedSource {
   snapshot: GitSnapshot;
-  context: FetchContext;
+}
+
+interface Fetched {
+  commit: string;
+  branch: string | null;
+  pin: string | null;
 }
 
 /** The cache is one holder, and each job that reads it is another. The last to let go removes the clone. */
@@ -57,13 +63,28 @@ export class GitSourceService {
   async check({ url, branch, version, commit }: SourceRequest): Promise<CheckedSource> {
     const allowedOrigins = await this.hosts.allowed();
     const refs = { branch: branch?.trim() || undefined, version: version?.trim() || undefined };
-    const read = readSourceUrl(url, allowedOrigins);
-    const route = await this.connections.routeTo(read.repository);
-    return { ...read, ...refs, route, allowedOrigins, commit: commit || undefined };
+    return { ...(await this.routed({ ...readSourceUrl(url, allowedOrigins), ...refs })), commit: commit || undefined };
   }
 
-  probe(source: CheckedSource, job: JobControl): Promise<GitTest> {
-    return probeRemote(source, this.cache, this.contextOf(source, job));
+  /** An address that was read earlier, with today's allowed hosts and connections. */
+  async routed(address: Omit<GitSource, 'route'>): Promise<CheckedSource> {
+    const route = await this.connections.routeTo(address.repository);
+    return { ...address, route, allowedOrigins: await this.hosts.allowed() };
+  }
+
+  async probe(source: CheckedSource, job: JobControl): Promise<GitTest> {
+    const { refs, via } = await probeRemote(source, this.cache, this.contextOf(source, job));
+    const branches = [...refs.keys()].filter((ref) => ref.startsWith('refs/heads/')).length;
+    return { repository: source.repository, via, branches };
+  }
+
+  /** Whether a fetch would give that commit again. It costs a list of refs at most. */
+  isAt(source: CheckedSource, last: Fetched, job: JobControl): Promise<boolean> {
+    const followsDefault = !(source.version ?? source.branch ?? source.ref ?? source.refAndPath);
+    return hasNotMoved(last, async () => {
+      const { refs } = await probeRemote(source, this.cache, this.contextOf(source, job));
+      return followsDefault && refs.get('HEAD') !== last.commit ? new Map() : refs;
+    });
   }
 
   async use<Result>(
@@ -121,12 +142,11 @@ export class GitSourceService {
 
 /** A kept fetch serves a request for its very commit, or one for a ref that the host says has not moved. */
 async function isCurrent({ commit, place, remote }: GitSnapshot, wanted: string | undefined, context: FetchContext) {
-  if (wanted) return wanted === commit;
-  if (place.pin === commit) return true;
-  return (
-    (await remote.listRefs(context)).get(place.branch ? `refs/heads/${place.branch}` : `refs/tags/${place.pin}`) ===
-    commit
-  );
+  return wanted ? wanted === commit : hasNotMoved({ commit, ...place }, () => remote.listRefs(context));
+}
+
+async function hasNotMoved({ commit, branch, pin }: Fetched, listRefs: () => Promise<Map<string, string>>) {
+  return pin === commit || (await listRefs()).get(branch ? `refs/heads/${branch}` : `refs/tags/${pin}`) === commit;
 }
 
 function release(shared: Shared): void {
@@ -136,10 +156,10 @@ function release(shared: Shared): void {
 function openSource({ origin, repository: url }: GitSource, snapshot: GitSnapshot, context: FetchContext): OpenSource {
   const { commit, place } = snapshot;
   const { branch, pin, scope } = place;
-  const source = origin === 'https://github.com' ? 'github' : 'git';
+  const source = sourceOfOrigin(origin);
   return {
     snapshot,
-    context,
+    commit,
     tree: snapshot.tree(context),
     scope,
     repository: url,

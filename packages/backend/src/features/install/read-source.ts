@@ -23,6 +23,11 @@ export interface ReadableSource {
   describe(): Promise<Omit<Discovery, 'skills' | 'elsewhere' | 'gaps'>>;
 }
 
+/** One commit of a repository, or one artifact of a site, whose `commit` is its digest. */
+export interface VersionedSource extends Pick<ReadableSource, 'tree' | 'originOf'> {
+  commit: string;
+}
+
 /** The skills that the URL leads to. Having none is an error, unless submodules are offered in their place. */
 export async function surveySource({ tree, scope, repository }: ReadableSource, offersSubmodules = false) {
   const survey = await locateSkills(tree, scope);

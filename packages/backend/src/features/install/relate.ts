@@ -1,4 +1,4 @@
-import type { Origin } from '@skillhub/contract';
+import type { DiscoveredSkill, Origin } from '@skillhub/contract';
 import type { Catalogue, Skill } from '@skillhub/core';
 
 export interface Relation {
@@ -24,4 +24,10 @@ export function relate(
   if (!holder) return undefined;
   const same = isSame(holder) || holder.fingerprint === fingerprint;
   return { skill: holder, relation: same ? 'same' : 'conflict', own: kin.includes(holder) };
+}
+
+export function describeRelation(related: Relation | undefined): DiscoveredSkill['existing'] {
+  if (!related) return null;
+  const { skill, relation } = related;
+  return { name: skill.name, relation, source: skill.origin.source, sourceUrl: skill.origin.url };
 }

@@ -18,6 +18,11 @@ import { SourceService } from './source.service';
 /** Up to this many skills are quicker to fetch by themselves than with the whole repository. */
 export const FEW_SKILLS = 10;
 
+export interface Offered {
+  arrival: Arrival;
+  choice: SkillChoice;
+}
+
 type Outcome = Omit<InstallResult, 'path' | 'copies'>;
 
 /** Fetches a source and runs the pipeline as a job. All its skills go live in one transaction. */
@@ -53,25 +58,27 @@ export class SkillInstallerService {
       });
       job.seal();
       job.progress('save');
-      return this.registry.change(author, async (change) => {
-        const results: InstallResult[] = [];
-        // Two skills of one source never replace each other.
-        const spokenFor = new Set(arrivals.flatMap(({ origin }) => change.before.installedFrom(origin)));
-        const slicer = new TimeSlicer();
-        for (const { folder, ...arrival } of arrivals) {
-          if (slicer.due) await slicer.pause();
-          const { path, copies } = arrival.origin;
-          const choice = choices.get(path);
-          const outcome = await this.admit(change, arrival, spokenFor, {
-            ...choice,
-            onConflict: choice?.onConflict ?? request.onConflict,
-          });
-          results.push({ path, ...outcome, copies });
-        }
-        return results;
+      const offered = arrivals.map(({ folder, ...arrival }) => {
+        const choice = choices.get(folder.path);
+        return { arrival, choice: { ...choice, onConflict: choice?.onConflict ?? request.onConflict } };
       });
+      return this.registry.change(author, (change) => this.admitAll(change, offered));
     }, request.jobId);
     return request.wait === false ? { jobId } : { jobId, results: await result };
+  }
+
+  /** Adds skills whose bytes are stored to a change, and says in their order what became of each. */
+  async admitAll(change: LibraryChange, offered: readonly Offered[]): Promise<InstallResult[]> {
+    const results: InstallResult[] = [];
+    // Two skills of one install never replace each other.
+    const spokenFor = new Set(offered.flatMap(({ arrival }) => change.before.installedFrom(arrival.origin)));
+    const slicer = new TimeSlicer();
+    for (const { arrival, choice } of offered) {
+      if (slicer.due) await slicer.pause();
+      const { path, copies } = arrival.origin;
+      results.push({ path, ...(await this.admit(change, arrival, spokenFor, choice)), copies });
+    }
+    return results;
   }
 
   /** Stores the bytes, and keeps only what describes them. */

@@ -22,7 +22,7 @@ export function judgeSkill(entry: LockEntry, skill: Skill, alike: 'restored' | '
   };
 }
 
-/** Gives nothing for an entry that git can give back. */
+/** Gives nothing for an entry that git or a site can give back. */
 export function judgeSource({ source, url }: LockEntry): Verdict | undefined {
   if (source === 'local')
     return { outcome: 'watched', reason: 'It comes from a watched folder, which the server reads by itself.' };

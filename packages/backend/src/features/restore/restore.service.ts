@@ -12,8 +12,10 @@ import {
 } from '@skillhub/core';
 import { reportFault } from '../../platform/report-fault';
 import { AgentService } from '../agent/agent.service';
-import { GitSourceService, type OpenSource } from '../install/git-source.service';
+import { GitSourceService } from '../install/git-source.service';
 import { JobService, type JobControl } from '../install/job.service';
+import type { VersionedSource } from '../install/read-source';
+import { entryNameOf, SiteSourceService } from '../install/site-source.service';
 import { FEW_SKILLS } from '../install/skill-installer.service';
 import { ContentStore } from '../skill/content-store';
 import type { Arrival } from '../skill/library-change';
@@ -36,6 +38,7 @@ interface Item {
 @Singleton()
 export class RestoreService {
   @Inject() private sources!: GitSourceService;
+  @Inject() private sites!: SiteSourceService;
   @Inject() private jobs!: JobService;
   @Inject() private contents!: ContentStore;
   @Inject() private loader!: SkillLoaderService;
@@ -50,8 +53,8 @@ export class RestoreService {
     }));
     const groups = new Map<string, Item[]>();
     for (const item of items.filter(({ verdict }) => !verdict)) {
-      const { url, commitHash, pin, branch } = item.entry;
-      const key = JSON.stringify([url, commitHash ?? [pin, branch]]);
+      const { source, url, commitHash, pin, branch } = item.entry;
+      const key = JSON.stringify([url, source === 'well-known' ? source : (commitHash ?? [pin, branch])]);
       addToGroup(groups, key, item);
     }
 
@@ -89,36 +92,56 @@ export class RestoreService {
 
   /** One fetch, whose failure is that of its skills alone. */
   private async fetchGroup(group: Item[], job: JobControl): Promise<void> {
+    try {
+      await (group[0]?.entry.source === 'well-known' ? this.fromSite(group, job) : this.fromGit(group, job));
+    } catch (thrown) {
+      const verdict = failed(reportFault('A restore', thrown));
+      for (const item of group) item.verdict = verdict;
+    }
+  }
+
+  private async fromGit(group: Item[], job: JobControl): Promise<void> {
     const { url, commitHash, branch, pin } = group[0]?.entry ?? {};
     const readAt = async (ref: { branch?: string; version?: string }) => {
       const source = await this.sources.check({ url: url ?? '', ...ref });
       await this.sources.use(source, { few: group.length <= FEW_SKILLS, keep: false }, job, (open) =>
-        this.read(group, open),
+        this.read(group, open, job),
       );
     };
     const tracked = { branch: branch ?? undefined, version: pin ?? undefined };
-    try {
-      await readAt(commitHash ? { version: commitHash } : tracked).catch((error: unknown) => {
-        // History may have been rewritten, and some hosts give no commit by its id. The fingerprints still decide.
-        if (commitHash && error instanceof HubError && error.code === 'REF_NOT_FOUND') return readAt(tracked);
-        throw error;
-      });
-    } catch (thrown) {
-      const { message, hint } = reportFault('A restore', thrown);
-      for (const item of group) item.verdict = { outcome: 'failed', reason: hint ? `${message} ${hint}` : message };
+    await readAt(commitHash ? { version: commitHash } : tracked).catch((error: unknown) => {
+      // History may have been rewritten, and some hosts give no commit by its id. The fingerprints still decide.
+      if (commitHash && error instanceof HubError && error.code === 'REF_NOT_FOUND') return readAt(tracked);
+      throw error;
+    });
+  }
+
+  /** A site has only its newest artifacts, so the fingerprints decide. */
+  private async fromSite(group: Item[], job: JobControl): Promise<void> {
+    const byEntry = new Map<string, Item[]>();
+    for (const item of group) addToGroup(byEntry, entryNameOf(item.entry.path), item);
+    const { refused } = await this.sites.read(
+      group[0]?.entry.url ?? '',
+      job,
+      ({ name }) => byEntry.has(name),
+      (source, name) => this.read(byEntry.get(name) ?? [], source, job),
+    );
+    for (const item of group.filter(({ arrival, verdict }) => !arrival && !verdict)) {
+      const error = refused.get(entryNameOf(item.entry.path));
+      item.verdict = error ? failed(error) : { outcome: 'mismatch', reason: "The site's index no longer lists it." };
     }
   }
 
-  private async read(group: Item[], source: OpenSource): Promise<void> {
-    const { commit } = source.snapshot;
+  private async read(group: Item[], source: VersionedSource, job: JobControl): Promise<void> {
+    const { commit } = source;
     const places = new Map(
       (await findSkillFolders(source.tree)).folders.flatMap((folder) =>
         [folder.path, ...folder.copies].map((path) => [path, folder] as const),
       ),
     );
-    const mismatch = ({ commitHash }: LockEntry, what: string): Verdict => ({
+    const mismatch = ({ commitHash, source: kind }: LockEntry, what: string): Verdict => ({
       outcome: 'mismatch',
-      reason: `${commitHash && commitHash !== commit ? 'The recorded commit is gone. ' : ''}At ${commit.slice(0, 12)}, ${what}.`,
+      reason: `${commitHash && commitHash !== commit ? `The recorded ${kind === 'well-known' ? 'artifact' : 'commit'} is gone. ` : ''}At ${commit.slice(0, 12)}, ${what}.`,
     });
 
     const found = group.flatMap((item) => {
@@ -131,7 +154,7 @@ export class RestoreService {
     const itemOf = new Map(found);
     const staging = this.contents.staging();
     for await (const { folder, revision, contents } of readSkills(source.tree, [...itemOf.keys()])) {
-      source.context.signal.throwIfAborted();
+      job.signal.throwIfAborted();
       const item = itemOf.get(folder);
       if (!item) continue;
       const { branch = null, pin = null, exclude = [] } = item.entry;
@@ -151,3 +174,8 @@ export class RestoreService {
     await staging.finish();
   }
 }
+
+const failed = ({ message, hint }: HubError): Verdict => ({
+  outcome: 'failed',
+  reason: hint ? `${message} ${hint}` : message,
+});

@@ -4,10 +4,10 @@ import { HubError, type UpdateCheck } from '@skillhub/contract';
 import { sourceKey, type Skill } from '@skillhub/core';
 import { Broadcaster } from '../../platform/broadcaster';
 import { Database } from '../../platform/database/database';
-import { logFault } from '../../platform/report-fault';
 import type { Settings } from '../../platform/settings';
+import { schedule } from '../install/schedule';
 import { SkillLoaderService } from '../skill/skill-loader.service';
-import { isFromGit, UpstreamReader, type Upstream } from './upstream-reader';
+import { hasUpstream, UpstreamReader, type Upstream } from './upstream-reader';
 
 /** `place` is what was checked: a result says nothing of a skill that has since moved to another source. */
 type StoredCheck = Omit<UpdateCheck, 'name'> & { place: string };
@@ -18,8 +18,6 @@ export class UpdateCheckEntity {
   @Column('simple-json') result!: StoredCheck;
 }
 
-const LONGEST_TICK_MS = 10 * 60_000;
-
 /** Asks the sources what they have, on demand and on a schedule, and keeps the answers. It changes no skill. */
 @Singleton()
 export class UpdateCheckService {
@@ -28,10 +26,10 @@ export class UpdateCheckService {
   @Inject() private reader!: UpstreamReader;
   @Inject() private broadcaster!: Broadcaster;
   @Config('hub') private settings!: Settings;
-  private timer: NodeJS.Timeout | undefined;
+  stopSchedule = () => {};
 
   async check(names?: string[]): Promise<UpdateCheck[]> {
-    const skills = names?.map((name) => this.updatable(name)) ?? this.loader.catalogue.skills.filter(isFromGit);
+    const skills = names?.map((name) => this.updatable(name)) ?? this.loader.catalogue.skills.filter(hasUpstream);
     return this.record(await this.reader.read(skills, false));
   }
 
@@ -60,32 +58,26 @@ export class UpdateCheckService {
 
   updatable(name: string): Skill {
     const skill = this.loader.named(name);
-    if (isFromGit(skill)) return skill;
-    throw new HubError('NOT_UPDATABLE', `"${skill.name}" did not come from git, so there is nowhere to ask.`, {
-      hint: 'A watched folder updates by itself, and an upload is replaced by uploading again.',
-    });
+    if (hasUpstream(skill)) return skill;
+    throw new HubError(
+      'NOT_UPDATABLE',
+      `"${skill.name}" did not come from git or a site, so there is nowhere to ask.`,
+      {
+        hint: 'A watched folder updates by itself, and an upload is replaced by uploading again.',
+      },
+    );
   }
 
   /** What is due goes by the stored times, so restarts neither starve the schedule nor hurry it. */
   startSchedule(): void {
     const every = this.settings.updateCheckMs;
-    if (!every) return;
-    const tick = async () => {
-      await this.checkDue(every).catch((error: unknown) => logFault('Checking for updates', error));
-      this.timer?.refresh();
-    };
-    this.timer = setTimeout(() => void tick(), Math.min(every, LONGEST_TICK_MS));
-  }
-
-  stopSchedule(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
+    this.stopSchedule = schedule(every, 'Checking for updates', () => this.checkDue(every));
   }
 
   private async checkDue(every: number): Promise<void> {
     const stored = await this.stored();
     const lastAsked = (skill: Skill) => Date.parse(stored.get(skill.id)?.checkedAt ?? '') || skill.installedAt;
-    if (this.loader.catalogue.skills.some((skill) => isFromGit(skill) && lastAsked(skill) + every <= Date.now()))
+    if (this.loader.catalogue.skills.some((skill) => hasUpstream(skill) && lastAsked(skill) + every <= Date.now()))
       await this.check();
   }
 

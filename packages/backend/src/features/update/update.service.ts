@@ -20,7 +20,7 @@ import { ifStepped } from '../skill/trial';
 import { cleanOutcome, UpstreamMerger } from '../skill/upstream-merger';
 import { VettingReports } from '../skill/vetting-reports';
 import { UpdateCheckService } from './update-check.service';
-import { isFromGit, UpstreamReader, type Upstream } from './upstream-reader';
+import { hasUpstream, UpstreamReader, type Upstream } from './upstream-reader';
 
 /** For how many skills of one list the agents' gains are worked out. */
 const TRIALS = 200;
@@ -77,10 +77,10 @@ export class UpdateService {
     return results.map((result) => ({ widening: [], ...result }));
   }
 
-  /** With no list, every skill from git. One that was not shown, and so has no `latestHash`, waits if it widens reach. */
+  /** With no list, every skill from git or a site. One that was not shown, and so has no `latestHash`, waits if it widens reach. */
   async updateAll(requests: UpdateRequest[] | undefined, author: string): Promise<UpdateResult[]> {
     const all: UpdateRequest[] =
-      requests ?? this.loader.catalogue.skills.filter(isFromGit).map(({ name }) => ({ name }));
+      requests ?? this.loader.catalogue.skills.filter(hasUpstream).map(({ name }) => ({ name }));
     const each = await this.fetchEach(all);
     const results = await this.registry.change(author, (change) => {
       // The shown go first, so that the others are judged in the library that those leave.
@@ -96,7 +96,7 @@ export class UpdateService {
 
   /** Fetches, and gives a way to work on each, those with a `latestHash` first. One that fails costs no other. */
   private async fetchEach(requests: UpdateRequest[]) {
-    const isUpdatable = (skill?: Skill): skill is Skill => skill !== undefined && isFromGit(skill);
+    const isUpdatable = (skill?: Skill): skill is Skill => skill !== undefined && hasUpstream(skill);
     const known = requests.map((request, at) => ({ request, at, named: this.loader.catalogue.named(request.name) }));
     const found = await this.fetch([...new Set(known.map(({ named }) => named))].filter(isUpdatable));
     known.sort((a, b) => Number(a.request.latestHash === undefined) - Number(b.request.latestHash === undefined));
@@ -176,9 +176,8 @@ function wanted(
     const hint = upstream.moved
       ? `It is now at "${upstream.moved.origin.path}". Set followMove to follow it.`
       : 'The installed revision keeps working.';
-    throw new HubError('PATH_NOT_FOUND', `"${name}" is no longer at "${origin.path}" on the branch ${origin.branch}.`, {
-      hint,
-    });
+    const where = origin.branch === null ? `in the index of ${origin.url}` : `on the branch ${origin.branch}`;
+    throw new HubError('PATH_NOT_FOUND', `"${name}" is no longer at "${origin.path}" ${where}.`, { hint });
   }
   const arrival =
     upstream?.state === 'available' ? upstream.arrival : upstream?.state === 'gone' ? upstream.moved : undefined;

@@ -14,9 +14,12 @@ import {
   type SkillFolder,
 } from '@skillhub/core';
 import { reportFault } from '../../platform/report-fault';
-import { GitSourceService, type OpenSource } from '../install/git-source.service';
-import { JobService } from '../install/job.service';
-import { ContentStore, type Staging } from '../skill/content-store';
+import { GitSourceService } from '../install/git-source.service';
+import { JobService, type JobControl } from '../install/job.service';
+import type { VersionedSource } from '../install/read-source';
+import { entryNameOf, SiteSourceService } from '../install/site-source.service';
+import type { Staging } from '../skill/blob-table';
+import { ContentStore } from '../skill/content-store';
 import { SkillLoaderService } from '../skill/skill-loader.service';
 import type { Arrival } from '../skill/step';
 
@@ -29,12 +32,13 @@ export type Upstream =
 
 const FETCHES_AT_ONCE = 4;
 
-export const isFromGit = ({ origin }: Skill): boolean => origin.source === 'git' || origin.source === 'github';
+export const hasUpstream = ({ origin }: Skill): boolean => ['git', 'github', 'well-known'].includes(origin.source);
 
-/** Reads skills' own folders at their tracked branches, with one fetch for each repository and branch. */
+/** Reads skills' own folders at their tracked branches, with one fetch for each repository and branch, or site. */
 @Singleton()
 export class UpstreamReader {
   @Inject() private sources!: GitSourceService;
+  @Inject() private sites!: SiteSourceService;
   @Inject() private jobs!: JobService;
   @Inject() private contents!: ContentStore;
   @Inject() private loader!: SkillLoaderService;
@@ -44,7 +48,7 @@ export class UpstreamReader {
   async read(skills: readonly Skill[], store: boolean): Promise<Map<Skill, Upstream>> {
     const found = new Map<Skill, Upstream>(skills.map((skill) => [skill, { state: 'pinned' }]));
     const groups = new Map<string, Skill[]>();
-    for (const skill of skills.filter(({ origin }) => origin.branch !== null)) {
+    for (const skill of skills.filter(({ origin }) => origin.branch !== null || origin.source === 'well-known')) {
       const key = `${sourceKey(skill.origin)} ${skill.origin.branch}`;
       addToGroup(groups, key, skill);
     }
@@ -59,20 +63,48 @@ export class UpstreamReader {
   }
 
   private async fetchGroup(group: Skill[], store: boolean): Promise<Map<Skill, Upstream>> {
-    const { url, branch } = group[0]?.origin ?? {};
-    const source = await this.sources.check({ url: url ?? '', branch: branch ?? undefined });
     const staging = store ? this.contents.staging() : undefined;
-    const options = { few: group.length === 1, keep: false };
+    const isSite = group[0]?.origin.source === 'well-known';
     const states = await this.jobs.start((job) =>
-      this.sources.use(source, options, job, (open) => this.compare(group, open, staging)),
+      isSite ? this.fromSite(group, job, staging) : this.fromGit(group, job, staging),
     ).result;
     await staging?.finish();
     return states;
   }
 
-  private async compare(group: Skill[], source: OpenSource, staging?: Staging): Promise<Map<Skill, Upstream>> {
+  private async fromGit(group: Skill[], job: JobControl, staging?: Staging): Promise<Map<Skill, Upstream>> {
+    const { url, branch } = group[0]?.origin ?? {};
+    const source = await this.sources.check({ url: url ?? '', branch: branch ?? undefined });
+    const options = { few: group.length === 1, keep: false };
+    return this.sources.use(source, options, job, (open) => this.compare(group, open, staging));
+  }
+
+  /** Downloads only the entries whose digests have changed. */
+  private async fromSite(group: Skill[], job: JobControl, staging?: Staging): Promise<Map<Skill, Upstream>> {
+    const byEntry = new Map<string, Skill[]>();
+    for (const skill of group) addToGroup(byEntry, entryNameOf(skill.origin.path), skill);
+    const states = new Map<Skill, Upstream>();
+    const { entries, refused } = await this.sites.read(
+      group[0]?.origin.url ?? '',
+      job,
+      ({ name, digest }) => byEntry.get(name)?.some(({ origin }) => origin.commitHash !== digest) ?? false,
+      async (source, name) => {
+        for (const [skill, state] of await this.compare(byEntry.get(name) ?? [], source, staging))
+          states.set(skill, state);
+      },
+    );
+    const listed = new Set(entries.map(({ name }) => name));
+    for (const skill of group.filter((each) => !states.has(each))) {
+      const name = entryNameOf(skill.origin.path);
+      const error = refused.get(name);
+      states.set(skill, error ? { state: 'failed', error } : { state: listed.has(name) ? 'current' : 'gone' });
+    }
+    return states;
+  }
+
+  private async compare(group: Skill[], source: VersionedSource, staging?: Staging): Promise<Map<Skill, Upstream>> {
     const states = new Map<Skill, Upstream>(group.map((skill) => [skill, { state: 'current' }]));
-    const behind = group.filter((skill) => skill.origin.commitHash !== source.snapshot.commit);
+    const behind = group.filter((skill) => skill.origin.commitHash !== source.commit);
     if (behind.length === 0) return states;
 
     const { folders } = await findSkillFolders(source.tree);
@@ -94,7 +126,7 @@ export class UpstreamReader {
   }
 
   /** A folder that no installed skill came from, with the same bytes or else the same name. */
-  private async findMoves(missing: Skill[], folders: SkillFolder[], source: OpenSource) {
+  private async findMoves(missing: Skill[], folders: SkillFolder[], source: VersionedSource) {
     if (missing.length === 0) return [];
     const unclaimed = folders.filter(
       (folder) => this.loader.catalogue.installedFrom(source.originOf(folder)).length === 0,
@@ -116,7 +148,7 @@ const at = (folder: SkillFolder, path: string): SkillFolder => ({
   copies: [folder.path, ...folder.copies].filter((other) => other !== path),
 });
 
-async function* arrivals(source: OpenSource, places: { skill: Skill; folder: SkillFolder }[], staging?: Staging) {
+async function* arrivals(source: VersionedSource, places: { skill: Skill; folder: SkillFolder }[], staging?: Staging) {
   const skills = new Map(
     places.map(({ skill, folder }) => [{ ...withoutExcluded(folder, skill.origin.exclude) }, skill]),
   );
@@ -124,7 +156,7 @@ async function* arrivals(source: OpenSource, places: { skill: Skill; folder: Ski
     const skill = skills.get(folder);
     if (!skill) continue;
     if (revision.fingerprint !== skill.upstreamFingerprint) await staging?.add(contents);
-    const origin = { ...skill.origin, path: folder.path, copies: folder.copies, commitHash: source.snapshot.commit };
+    const origin = { ...skill.origin, path: folder.path, copies: folder.copies, commitHash: source.commit };
     yield { skill, arrival: { revision, origin, notices: folder.diagnostics } };
   }
 }

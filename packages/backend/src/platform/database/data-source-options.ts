@@ -4,6 +4,7 @@ import type { Settings } from '../settings';
 import { AlwaysList1799082600000 } from './migrations/always-list';
 import { Embedding1799107200000 } from './migrations/embedding';
 import { Initial1798848000000 } from './migrations/initial';
+import { Outside1799085600000 } from './migrations/outside';
 import { Sandbox1799020800000 } from './migrations/sandbox';
 import { Stacks1799082000000 } from './migrations/stacks';
 import { SqliteDriver } from './sqlite-driver';
@@ -14,6 +15,7 @@ export const MIGRATIONS = [
   Embedding1799107200000,
   Stacks1799082000000,
   AlwaysList1799082600000,
+  Outside1799085600000,
 ];
 
 export const sqliteFile = (home: string) => join(home, 'skillhub.db');

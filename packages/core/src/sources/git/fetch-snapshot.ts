@@ -45,12 +45,11 @@ export async function probeRemote(
   { repository, route }: GitSource,
   cache: string,
   context: FetchContext,
-): Promise<GitTest> {
+): Promise<{ refs: Map<string, string>; via: GitTest['via'] }> {
   const folder = await newFolder(cache);
   try {
     const remote = new GitRemote(repository, folder, route);
-    const refs = [...(await remote.listRefs(context)).keys()];
-    return { repository, via: remote.via, branches: refs.filter((ref) => ref.startsWith('refs/heads/')).length };
+    return { refs: await remote.listRefs(context), via: remote.via };
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { SkillMeta, SkillSource } from '@skillhub/contract';
-import { Folder, GitBranch, PenLine, Upload } from 'lucide-vue-next';
+import { Folder, GitBranch, Globe, PenLine, Upload } from 'lucide-vue-next';
 import { computed, type Component } from 'vue';
 import { withoutScheme } from '../../shared/format';
 import { sourceName } from './messages';
@@ -10,6 +10,7 @@ const { skill } = defineProps<{ skill: Pick<SkillMeta, 'source' | 'sourceUrl'> }
 const ICONS: Record<SkillSource, Component> = {
   local: Folder,
   github: GitBranch,
+  'well-known': Globe,
   git: GitBranch,
   upload: Upload,
   authored: PenLine,

@@ -11,6 +11,7 @@ export const typeName = defineMessages<SkillType>('skillType', {
 export const sourceName = defineMessages<SkillSource>('skillSource', {
   local: ['Folder', '本地文件夹'],
   github: ['GitHub', 'GitHub'],
+  'well-known': ['Website', '网站'],
   git: ['Git', 'Git'],
   upload: ['Uploaded', '上传'],
   authored: ['Written here', '在线编写'],

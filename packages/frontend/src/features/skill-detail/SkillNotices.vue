@@ -7,7 +7,7 @@ import { whyItWaits } from '../inbox/messages';
 import { t as library } from '../library/messages';
 import { useProposals } from '../library/useProposals';
 import SkillUpdate from '../updates/SkillUpdate.vue';
-import { isFromGit } from '../updates/standing';
+import { hasUpstream } from '../updates/standing';
 import { t } from './messages';
 
 const { skill } = defineProps<{ skill: SkillMeta }>();
@@ -17,8 +17,8 @@ const waiting = computed(() => about(skill.id));
 </script>
 
 <template>
-  <div v-if="waiting[0] || isFromGit(skill)" class="notices stack">
-    <SkillUpdate v-if="isFromGit(skill)" :skill="skill" />
+  <div v-if="waiting[0] || hasUpstream(skill)" class="notices stack">
+    <SkillUpdate v-if="hasUpstream(skill)" :skill="skill" />
     <NoteBox v-if="waiting[0]" tone="warn" :headline="whyItWaits(waiting[0])">
       <RouterLink :to="proposalPage(waiting[0].id)" class="link">{{ library('openProposal') }}</RouterLink>
       <span v-if="waiting.length > 1" class="muted">{{ t('moreWaiting', { n: waiting.length - 1 }) }}</span>

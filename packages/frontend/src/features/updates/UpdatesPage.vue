@@ -13,7 +13,7 @@ import SkillTitle from '../library/SkillTitle.vue';
 import { useLibrary } from '../library/useLibrary';
 import { useUpdates } from '../library/useUpdates';
 import { standingName, t } from './messages';
-import { groupByTone, isFromGit, STANDING_TONES, standingOf } from './standing';
+import { groupByTone, hasUpstream, STANDING_TONES, standingOf } from './standing';
 import UpdateAllDialog from './UpdateAllDialog.vue';
 import UpdateDialog from './UpdateDialog.vue';
 import UpdateStatus from './UpdateStatus.vue';
@@ -26,7 +26,7 @@ const one = shallowRef<UpdateRequest>();
 const all = shallowRef<UpdateRequest[]>();
 
 const groups = computed(() =>
-  groupByTone(library.skills.value.filter(isFromGit), STANDING_TONES, ({ name }) => standingOf(byName.value.get(name))),
+  groupByTone(library.skills.value.filter(hasUpstream), STANDING_TONES, ({ name }) => standingOf(byName.value.get(name))),
 );
 const rows = computed(() => groups.value.flatMap(({ items }) => items));
 

@@ -14,7 +14,7 @@ export const STANDING_TONES: Record<Standing, Tone> = {
   current: 'good',
 };
 
-export const isFromGit = ({ source }: SkillMeta) => source === 'git' || source === 'github';
+export const hasUpstream = ({ source }: SkillMeta) => ['git', 'github', 'well-known'].includes(source);
 
 export function standingOf(check: UpdateCheck | undefined): Standing {
   if (!check) return 'unchecked';

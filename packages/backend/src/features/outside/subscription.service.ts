@@ -1,0 +1,120 @@
+import { Config, Inject, Singleton } from '@midwayjs/core';
+import { Mutex } from 'async-mutex';
+import { HubError, LIMITS, type In, type SubscribeRequest, type Subscription } from '@skillhub/contract';
+import { isSiteUrl, readSiteUrl, ROOT } from '@skillhub/core';
+import { ACTORS } from '../../platform/audit-log';
+import type { Settings } from '../../platform/settings';
+import { GitHostService } from '../install/git-host.service';
+import { GitSourceService } from '../install/git-source.service';
+import { schedule } from '../install/schedule';
+import { describeAddress, keyOfAddress } from './address';
+import { GitHubService } from './github.service';
+import { OutsideCatalogue } from './outside-catalogue';
+import type { Address, SubscriptionEntity } from './outside.entities';
+import { Refresher } from './refresher';
+import { SubscriptionStore } from './subscription-store';
+
+const RETRY_MS = 3_600_000;
+
+/** The sources that are listed and searched, and from which nothing is installed until an admin says so. */
+@Singleton()
+export class SubscriptionService {
+  @Inject() private store!: SubscriptionStore;
+  @Inject() private catalogue!: OutsideCatalogue;
+  @Inject() private refresher!: Refresher;
+  @Inject() private github!: GitHubService;
+  @Inject() private git!: GitSourceService;
+  @Inject() private hosts!: GitHostService;
+  @Config('hub') private settings!: Settings;
+  private readonly changes = new Mutex();
+  private stopSchedule = () => {};
+
+  /** Contacts no host, but to finish a first refresh that a restart cut short. */
+  async start(): Promise<void> {
+    await this.store.load();
+    await this.github.load();
+    this.catalogue.start();
+    void this.refreshWhere(({ checkedAt }) => checkedAt === null, ACTORS.server);
+    const every = this.settings.updateCheckMs;
+    const isDue = ({ checkedAt, failure }: SubscriptionEntity) =>
+      (checkedAt ?? 0) + (failure ? Math.min(every, RETRY_MS) : every) <= Date.now();
+    this.stopSchedule = schedule(every, 'Refreshing sources', () => this.refreshWhere(isDue, ACTORS.server));
+  }
+
+  async stop(): Promise<void> {
+    this.stopSchedule();
+    this.github.stop();
+    await Promise.all(this.store.all.map((row) => this.refresher.close(row)));
+  }
+
+  list(): Subscription[] {
+    return this.store.all.map((row) => this.describe(row));
+  }
+
+  /** One whose first refresh fails stays, and says why. */
+  async subscribe(request: SubscribeRequest, actor: string): Promise<Subscription> {
+    const address = await this.readAddress(request);
+    const key = keyOfAddress(address);
+    const row = await this.changes.runExclusive(() => {
+      if (this.store.all.some(({ addressKey }) => addressKey === key))
+        throw new HubError('NAME_TAKEN', `${describeAddress(address).title} is already subscribed to.`);
+      if (this.store.all.length >= LIMITS.subscriptions)
+        throw new HubError('TOO_LARGE', `There are ${LIMITS.subscriptions} subscriptions, which is the limit.`);
+      return this.store.add(address, key, actor);
+    });
+    const refreshed = this.refresher.refresh(row, actor);
+    if (request.wait !== false) await refreshed;
+    return this.describe(row);
+  }
+
+  async refresh({ id, wait }: In<'outsideRefresh'>, actor: string): Promise<Subscription[]> {
+    const only = id === undefined ? undefined : this.store.find(id);
+    const refreshed = this.refreshWhere((row) => !only || row === only, actor);
+    if (wait !== false) await refreshed;
+    return this.list().filter((each) => !only || each.id === id);
+  }
+
+  unsubscribe(id: number, actor: string): Promise<void> {
+    return this.changes.runExclusive(async () => {
+      const row = this.store.find(id);
+      await this.catalogue.loaded;
+      await this.refresher.close(row);
+      await this.catalogue.publish(row, undefined);
+      await this.store.remove(row, actor);
+      this.refresher.tell();
+    });
+  }
+
+  private refreshWhere(isDue: (row: SubscriptionEntity) => boolean, actor: string) {
+    return Promise.all(this.store.all.filter(isDue).map((row) => this.refresher.refresh(row, actor)));
+  }
+
+  private async readAddress({ url, kind, branch, version }: SubscribeRequest): Promise<Address> {
+    const allowed = await this.hosts.allowed();
+    if (kind ? kind === 'git' : !isSiteUrl(url, allowed)) {
+      const { route, allowedOrigins, commit, ...address } = await this.git.check({ url, branch, version });
+      return { kind: 'git', ...address };
+    }
+    if (branch?.trim() || version?.trim()) throw new HubError('VALIDATION', 'A site has no branches or versions.');
+    return { kind: 'well-known', base: readSiteUrl(url, allowed) };
+  }
+
+  private describe(row: SubscriptionEntity): Subscription {
+    const { id, address, reading, failure, stats, checkedAt, lastSuccessAt } = row;
+    const iso = (time: number | null) => (time === null ? null : new Date(time).toISOString());
+    return {
+      id,
+      ...describeAddress(address),
+      ...this.refresher.standing(row),
+      ref: reading?.branch ?? reading?.pin ?? null,
+      path: reading?.scope ?? ROOT,
+      commit: reading?.commit ?? null,
+      skillCount: reading?.skillCount ?? 0,
+      notes: reading?.notes ?? [],
+      failure,
+      stats,
+      checkedAt: iso(checkedAt),
+      lastSuccessAt: iso(lastSuccessAt),
+    };
+  }
+}
