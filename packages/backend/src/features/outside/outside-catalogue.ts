@@ -15,6 +15,7 @@ import {
 import { logFault, reportFault } from '../../platform/report-fault';
 import type { Settings } from '../../platform/settings';
 import { describeRelation, relate } from '../install/relate';
+import { MeaningService } from '../search/meaning/meaning.service';
 import { SkillLoaderService } from '../skill/skill-loader.service';
 import { ifAdded } from '../skill/trial';
 import { describeAddress } from './address';
@@ -39,6 +40,7 @@ export class OutsideCatalogue {
   @Config('hub') private settings!: Settings;
   @Inject() private store!: SubscriptionStore;
   @Inject() private loader!: SkillLoaderService;
+  @Inject() private meaning!: MeaningService;
   private readonly listings = new Map<number, Shelved[]>();
   private byId = new Map<string, Shelved>();
 
@@ -128,6 +130,8 @@ export class OutsideCatalogue {
       }
     }
     this.follow();
+    // Only now, or the cached vectors would be taken for those of skills that are gone.
+    this.meaning.onEmbedder((embedder) => this.index.useEmbedder(embedder));
   }
 
   private async shelve(subscription: SubscriptionEntity, listing: readonly Listed[]): Promise<void> {
