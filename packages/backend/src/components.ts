@@ -90,6 +90,9 @@ import { SkillController } from './features/skill/skill.controller';
 import { SkillService } from './features/skill/skill.service';
 import { UpstreamMerger } from './features/skill/upstream-merger';
 import { VettingReports } from './features/skill/vetting-reports';
+import { ArrivalService } from './features/stack/arrival.service';
+import { RecallService } from './features/stack/recall.service';
+import { StackController } from './features/stack/stack.controller';
 import { StackStore } from './features/stack/stack-store';
 import { StackService } from './features/stack/stack.service';
 import { UpdateCheckService } from './features/update/update-check.service';
@@ -173,6 +176,9 @@ export const COMPONENTS = [
   ToolScopes,
   StackStore,
   StackService,
+  StackController,
+  ArrivalService,
+  RecallService,
   AppController,
   AppService,
   ProfileService,

@@ -33,6 +33,8 @@ import { LibraryIndex } from './features/search/library-index';
 import { MeaningService } from './features/search/meaning/meaning.service';
 import { LockExporter } from './features/skill/lock-exporter';
 import { SkillLoaderService } from './features/skill/skill-loader.service';
+import { ArrivalService } from './features/stack/arrival.service';
+import { RecallService } from './features/stack/recall.service';
 import { StackStore } from './features/stack/stack-store';
 import { UpdateCheckService } from './features/update/update-check.service';
 import { ErrorFilter, logConnectionFault } from './platform/http/error.filter';
@@ -77,6 +79,8 @@ export class HubConfiguration implements ILifeCycle {
     (await container.getAsync(LibraryIndex)).start();
     await (await container.getAsync(MeaningService)).start();
     await (await container.getAsync(PackageService)).start();
+    (await container.getAsync(ArrivalService)).start();
+    (await container.getAsync(RecallService)).start();
     (await container.getAsync(ShellService)).start();
     (await container.getAsync(ReadCounter)).start();
     (await container.getAsync(UpdateCheckService)).startSchedule();

@@ -1,5 +1,6 @@
 import { ACTORS, MeaningService, ModelChoice, runningServer } from '@skillhub/backend';
-import { currentSettings, fail, withExistingHub, withHub } from './run-command';
+import { fail } from './fail';
+import { currentSettings, withExistingHub, withHub } from './run-command';
 
 const STEPS: Partial<Record<string, string>> = {
   downloading: 'Downloading the model',

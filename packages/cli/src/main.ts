@@ -1,7 +1,8 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { EMBEDDING_MODELS } from '@skillhub/contract/embedding-models';
 import { version } from '../../../package.json';
+import type { GateOptions } from './gate';
 
 const SERVE_HELP = `
 Settings come from the environment. The usual ones:
@@ -30,6 +31,19 @@ const EMBEDDINGS_HELP = `
 Run it with the server's SKILLHUB_HOME or SKILLHUB_DATABASE_URL. A running server follows within a second.
 An endpoint's key is read from SKILLHUB_EMBEDDING_KEY. HF_ENDPOINT names a mirror of Hugging Face.`;
 
+const GATE_HELP = `
+Exit codes:
+  0  ready: the plan is printed
+  1  The gate could not be run
+  2  needs-route: no route fits, or several fit alike
+  3  blocked: each skill at fault is named`;
+
+/** For an option that may be repeated, or list names between commas. */
+const names = (typed: string, before: string[] = []) => [
+  ...before,
+  ...typed.split(/[,，\n]/).flatMap((name) => name.trim() || []),
+];
+
 const program = new Command('skillhub').description("A self-hosted home for a team's Agent Skills.").version(version);
 
 program
@@ -57,6 +71,29 @@ program
   .addHelpText('after', RESTORE_HELP)
   .action(async (file: string | undefined, options: { server?: string; json?: boolean }) =>
     (await import('./restore')).restore(file, options),
+  );
+
+/** A command that is a client of a running server. */
+const remote = (name: string) =>
+  program
+    .command(name)
+    .addOption(
+      new Option('--server <url>', "the server's address").env('SKILLHUB_URL').default('http://127.0.0.1:8003'),
+    )
+    .addOption(new Option('--token <token>', 'an API token').env('SKILLHUB_TOKEN'));
+
+remote('gate')
+  .description("ask which of a stack's skills a request needs, and whether they are all there")
+  .argument('<stack>', 'its name or id')
+  .argument('<request...>', 'what is asked for, or - to read that from standard input')
+  .option('--require <names>', 'more skills that the request needs', names)
+  .option('--available <names>', 'the skills that the host advertises', names)
+  .option('--agent <agent>', 'judge the skills as this agent sees them')
+  .option('--route <number>', 'take this candidate')
+  .option('--json', 'print the result as JSON')
+  .addHelpText('after', GATE_HELP)
+  .action(async (stack: string, words: string[], options: GateOptions) =>
+    (await import('./gate')).gate(stack, words, options),
   );
 
 const embeddings = program.command('embeddings').description('turn search by meaning on or off');

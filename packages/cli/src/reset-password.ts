@@ -3,7 +3,8 @@ import { createInterface } from 'node:readline';
 import askHidden from '@inquirer/password';
 import { ApiTokenService, PasswordService, UserService } from '@skillhub/backend';
 import { HubError, LIMITS } from '@skillhub/contract';
-import { fail, WHERE, withExistingHub } from './run-command';
+import { fail } from './fail';
+import { WHERE, withExistingHub } from './run-command';
 
 export async function resetPassword(username: string, { generate }: { generate?: boolean }): Promise<void> {
   try {

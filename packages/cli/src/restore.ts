@@ -4,7 +4,8 @@ import { parseLock, RestoreService, runningServer } from '@skillhub/backend';
 import type { LockFile, RestoreResult } from '@skillhub/contract';
 import { exitCodeOf, reportOf } from './restore-report';
 import { restoreOnServer } from './restore-remote';
-import { currentSettings, fail, withHub } from './run-command';
+import { fail } from './fail';
+import { currentSettings, withHub } from './run-command';
 
 export async function restore(file: string | undefined, options: { server?: string; json?: boolean }): Promise<void> {
   let results: RestoreResult[];

@@ -8,13 +8,6 @@ const PACKAGE_ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 export const currentSettings = () => readSettings(process.env, PACKAGE_ROOT);
 
-/** Prints the cause and the fix after `lead`, and ends the process. */
-export function fail(lead: string, error: unknown): never {
-  const { message, hint, code } = error as { message: string; hint?: string; code?: string };
-  console.error(`${lead}: ${[message || code, hint].filter(Boolean).join(' ')}`);
-  process.exit(1);
-}
-
 /** Runs a command's work on the hub that the environment names, whether or not a server runs on it. */
 export async function withHub<Result>(work: (hub: OpenHub) => Promise<Result>): Promise<Result> {
   const hub = await openHub(currentSettings());

@@ -1,5 +1,6 @@
 import { startServer } from '@skillhub/backend';
-import { currentSettings, fail } from './run-command';
+import { fail } from './fail';
+import { currentSettings } from './run-command';
 
 export async function serve(): Promise<void> {
   try {

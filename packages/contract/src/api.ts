@@ -12,6 +12,7 @@ import { packageRoutes } from './routes/package';
 import { peopleRoutes } from './routes/people';
 import { sandboxRoutes } from './routes/sandbox';
 import { sourceRoutes } from './routes/source';
+import { stackRoutes } from './routes/stack';
 import { Fields, Flag, get } from './routes/declare';
 import { Nothing } from './schemas/common';
 
@@ -25,6 +26,7 @@ export const api = {
   ...agentRoutes,
   ...appRoutes,
   ...builderRoutes,
+  ...stackRoutes,
   ...graphRoutes,
   ...chatRoutes,
   ...sandboxRoutes,

@@ -28,6 +28,8 @@ export interface ServerEvents {
   reads_changed: () => void;
   /** To operators and admins, at most twice a second. */
   meaning_changed: (status: MeaningStatus) => void;
+  /** To operators and admins: a stack changed, or its recall check ended. */
+  stacks_changed: () => void;
   /** To everyone: an agent or a provider changed. */
   agents_changed: () => void;
   /** To a socket whose role has just changed. */

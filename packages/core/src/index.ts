@@ -1,4 +1,4 @@
-export { isAssigned, type AgentProfile } from './access/agent-profile';
+export { isAssigned, isByStack, type AgentProfile } from './access/agent-profile';
 export { switchedOff, toolsMeant } from './access/obstacle-for';
 export { reachOf } from './access/reach-of';
 export { addToGroup } from './add-to-group';
@@ -61,6 +61,7 @@ export { readJson } from './sources/web/read-json';
 export { type IndexEntry, type SiteIndex } from './sources/well-known/read-index';
 export { isSiteUrl, readSiteUrl } from './sources/well-known/read-site-url';
 export { Site, type Artifact } from './sources/well-known/site';
+export * from './stack/gate';
 export * from './stack/profile';
 export { TimeSlicer } from './time-slicer';
 export { editsFor } from './tools/manage-edits';

@@ -1,6 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { OfferedSkill } from './chat';
 import { Id, IsoTime, Name, nullable, oneLine, oneOf, plainText, Strings, Title } from './common';
+import { GateResult } from './gate';
 import { InjectedVia, InjectionProblem, PromptPart } from './injection';
 
 const settings = {
@@ -16,6 +17,7 @@ const settings = {
     description: 'Its changes to skills that it made go live at once, if nothing is found in them',
   }),
   app: nullable(plainText(100)),
+  stackId: nullable(Id),
   providerId: nullable(Id),
   catalogueBudget: Type.Integer({ minimum: 1000, maximum: 10_000_000, description: 'In characters' }),
   injectionBudget: Type.Integer({
@@ -67,7 +69,8 @@ export const SkillAccess = Type.Object({
   code: AccessCode,
   subjects: Type.Array(Type.String(), { description: 'The tools, programs or systems that the code is about' }),
   reason: Type.String(),
-  via: Type.Optional(InjectedVia),
+  via: Type.Optional(Type.Union([InjectedVia, Type.Literal('stack')])),
+  stack: Type.Optional(Type.String()),
   neededBy: Type.Optional(Type.String()),
 });
 export type SkillAccess = Static<typeof SkillAccess>;
@@ -76,6 +79,7 @@ export const AgentContext = Type.Object({
   systemPrompt: Type.String(),
   turnPrompt: Type.String(),
   offers: Type.Array(OfferedSkill, { description: 'The skills that `turnPrompt` describes, best first' }),
+  gate: nullable(GateResult),
   tools: Strings,
   skills: Type.Array(SkillAccess),
   catalogue: Type.Object({

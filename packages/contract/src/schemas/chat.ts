@@ -1,6 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { LIMITS } from '../limits';
 import { Id, IsoTime, nullable, Strings } from './common';
+import { GateResult } from './gate';
 
 export const ConversationId = Type.String({ minLength: 1, maxLength: 64 });
 export const ByConversation = Type.Object({ conversationId: ConversationId });
@@ -47,6 +48,8 @@ export const ChatMessage = Type.Union([
       Type.Object({ id: Id, name: Type.String(), text: Type.String() }, { description: 'What its /name invoked' }),
     ),
     offers: Type.Optional(Type.Array(OfferedSkill, { description: 'The skills offered beside it, best first' })),
+    /** What the agent's stack made of it, if a route fits. */
+    gate: Type.Optional(GateResult),
   }),
   Type.Object({
     role: Type.Literal('assistant'),
@@ -54,6 +57,8 @@ export const ChatMessage = Type.Union([
     toolCalls: Type.Array(ToolCall),
     reasoning: Type.Optional(Type.Array(Type.Object({ text: Type.String(), attached: Attached }))),
     cut: Type.Optional(Type.Union([Type.Literal('stopped'), Type.Literal('length')])),
+    /** The server wrote this reply, because the gate stopped the turn. */
+    gate: Type.Optional(GateResult),
     trimmed: Type.Optional(Type.Literal(true, { description: 'The model was not sent the whole conversation' })),
   }),
   Type.Object({

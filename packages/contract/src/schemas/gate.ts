@@ -13,6 +13,7 @@ export const GateRequest = Type.Object({
 export type GateRequest = Static<typeof GateRequest>;
 
 export const GateStep = Type.Object({
+  id: Id,
   name: Type.String(),
   role: oneOf('primary', 'supporting', 'extra', 'dependency'),
   neededBy: Type.Optional(Type.String()),
@@ -23,7 +24,19 @@ export type GateStep = Static<typeof GateStep>;
 export const GateProblem = Type.Object({
   name: Type.String(),
   reason: Type.String(),
-  code: oneOf('missing', 'unconfirmed', 'ambiguous', 'off', 'held', 'invalid', 'needs-setup', 'refused', 'cycle'),
+  code: oneOf(
+    'missing',
+    'unconfirmed',
+    'ambiguous',
+    'off',
+    'held',
+    'invalid',
+    'needs-setup',
+    'cycle',
+    'user-only',
+    'not-assigned',
+    'tools',
+  ),
   neededBy: Type.Optional(Type.String()),
 });
 export type GateProblem = Static<typeof GateProblem>;
@@ -48,7 +61,9 @@ export const RecallTrial = Type.Object({
   wording: Type.String(),
   outcome: Outcome,
   cause: Type.Optional(oneOf('no-example', 'no-helper', 'no-route', 'other-route', 'several-routes', 'blocked')),
-  subjects: Type.Array(Type.String(), { description: 'The intents that it reached, or the skills that blocked it' }),
+  subjects: Type.Array(Type.String(), {
+    description: 'Its plan; or the intents that it reached, or the skills that blocked it',
+  }),
 });
 export type RecallTrial = Static<typeof RecallTrial>;
 

@@ -85,7 +85,9 @@ export const SkillUsage = Type.Object({
   uses: Type.Array(
     Type.Object({
       agent: Type.String(),
-      via: Type.Union([oneOf('assigned', 'app'), InjectedVia], { description: "`app`: it is the app's profile" }),
+      via: Type.Union([oneOf('assigned', 'stack', 'app'), InjectedVia], {
+        description: "`app`: it is the app's profile",
+      }),
       neededBy: Type.Optional(Type.String()),
     }),
     { description: 'How each of `agents` has it' },
@@ -94,6 +96,7 @@ export const SkillUsage = Type.Object({
   indirect: Type.Array(Type.String(), {
     description: 'Skills that depend on it through others. Each is given once in a reply, under the nearest skill',
   }),
+  stacks: Type.Array(Type.String(), { description: 'Stacks that have it, or a skill that depends on it' }),
   apps: Type.Array(Type.Object({ app: Type.String(), role: oneOf('profile', 'listed') })),
 });
 export type SkillUsage = Static<typeof SkillUsage>;

@@ -3,7 +3,7 @@ import { appDeclarations, type AppDeclarations } from '../dependencies/app-decla
 import { missing, walkFor, type AgentWalk } from '../dependencies/walk-for';
 import { perAgent } from '../library/per-agent';
 import type { Skill } from '../library/skill';
-import { isAmong } from './agent-profile';
+import { isAmong, pickedIds } from './agent-profile';
 import { obstacleFor } from './obstacle-for';
 import { cyclesAmong, profileProblem, unreadManifests } from './reach-problems';
 
@@ -45,7 +45,7 @@ export const reachOf = perAgent((agent, catalogue): Reach => {
   const reading = walkFor(
     agent,
     catalogue,
-    picked.filter(({ manifest }) => manifest.dependsOn.length),
+    live(pickedIds(agent)).filter(({ manifest }) => manifest.dependsOn.length),
     true,
   );
 

@@ -3,7 +3,7 @@ export { type ContextSize } from './context/ask-within-context';
 export { invocableSkills, invokeSkill } from './invoke-skill';
 export { loadedSkills } from './loaded-skills';
 export { askModel, type ModelEndpoint } from './model';
-export { chooseOffers } from './offers/choose-offers';
+export { prepareRequest } from './prepare-request';
 export { reviewWithModel } from './review-with-model';
 export { runTurn } from './run-turn';
 export { turnPrompt } from './user-content';

@@ -6,6 +6,8 @@ import { refusalIn, type ToolScope } from '../tools/tool-scope';
 import { askWithinContext, type ContextSize, type Fitted } from './context/ask-within-context';
 import { historyForModel } from './history-for-model';
 import { askModel, type ModelEndpoint } from './model';
+import { stopFor } from './routing/gate-request';
+import { stopText } from './routing/gate-text';
 
 export interface Turn {
   endpoint: ModelEndpoint;
@@ -27,7 +29,7 @@ const WRITERS = ['bash', 'write_file'];
 /** The agent loop: ask the model, run its tools, and repeat until it answers or is stopped. Gives its last words. */
 export async function runTurn(turn: Turn): Promise<string> {
   for (let step = 0; step < MAX_STEPS; step++) {
-    const reply = await nextReply(turn);
+    const reply = (await gateReply(turn)) ?? (await nextReply(turn));
     if (reply.toolCalls.length === 0) return reply.text;
     for (const { id, name, args } of reply.toolCalls) {
       if (turn.signal.aborted) break;
@@ -39,6 +41,15 @@ export async function runTurn(turn: Turn): Promise<string> {
   throw new HubError('STEP_LIMIT', `The agent used tools ${MAX_STEPS} times in a row without answering.`, {
     hint: 'Tell it to go on, or ask for less at once.',
   });
+}
+
+/** Where the gate stops the turn, the server answers, and the model is not asked. */
+async function gateReply(turn: Turn): Promise<MessageOf<'assistant'> | undefined> {
+  const gate = stopFor(turn.messages, turn.scope());
+  if (!gate) return undefined;
+  const reply: MessageOf<'assistant'> = { role: 'assistant', text: stopText(gate), toolCalls: [], gate };
+  await turn.record(reply);
+  return reply;
 }
 
 /** Records whatever the model said, even if it was stopped or failed halfway. */

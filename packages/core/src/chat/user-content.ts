@@ -3,6 +3,7 @@ import { block, quoted, skillBlock } from '../prompt/blocks';
 import { WORKSPACE } from '../sandbox/layout';
 import type { SentRequest } from './model';
 import { OfferWriter } from './offers/offer-text';
+import { gateBlock } from './routing/gate-text';
 
 /** A person's message as the model reads it. */
 export const userContent = (message: SentRequest): string =>
@@ -12,9 +13,9 @@ export const userContent = (message: SentRequest): string =>
 export const turnPrompt = (message: SentRequest): string =>
   additionsTo({ ...message, offerText: new OfferWriter().write(message.offers ?? []) });
 
-function additionsTo({ files, skill, offerText }: SentRequest): string {
+function additionsTo({ files, skill, gate, offerText }: SentRequest): string {
   const invoked = skill && `The user invoked this skill. It is loaded; follow it now.\n${skillBlock(skill)}`;
-  return [files?.length && filesBlock(files), invoked, offerText].filter(Boolean).join('\n\n');
+  return [files?.length && filesBlock(files), invoked, gate && gateBlock(gate), offerText].filter(Boolean).join('\n\n');
 }
 
 export const filesBlock = (files: readonly WorkspaceFile[]): string =>

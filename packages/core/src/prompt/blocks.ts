@@ -4,6 +4,7 @@ import { nameKey } from '../skill/skill-name';
 const TAGS = [
   'available_skills',
   'matching_skills',
+  'skill_gate',
   'Business_Context',
   'Skill_References',
   'skill_file',

@@ -1,5 +1,5 @@
 import { TOOLS, type AccessCode, type AgentContext, type SkillAccess, type ToolName } from '@skillhub/contract';
-import { isAssigned } from '../access/agent-profile';
+import { isAssigned, isByStack, pickedIds } from '../access/agent-profile';
 import { refusalFor, type AgentProfile } from '../access/decide-access';
 import { explainAccess } from '../access/explain-access';
 import { reachOf, type Grant } from '../access/reach-of';
@@ -35,7 +35,7 @@ function build(agent: AgentProfile, catalogue: Catalogue): SkillContext {
   const assigned =
     agent.skills === '*'
       ? catalogue.skills
-      : [...new Set([...agent.skills, ...grants.keys()])].flatMap((id) => catalogue.byId.get(id) ?? []);
+      : [...new Set([...pickedIds(agent), ...grants.keys()])].flatMap((id) => catalogue.byId.get(id) ?? []);
   const visible = assigned
     .filter((skill) => !refusalFor(agent, skill, catalogue))
     .sort((a, b) => (a.name < b.name ? -1 : 1));
@@ -78,8 +78,13 @@ function build(agent: AgentProfile, catalogue: Catalogue): SkillContext {
       const verdict = refusal ?? { code, subjects: [] };
       const grant = inPrompt.get(skill.id) ?? (isAssigned(agent, skill.id) ? undefined : grants.get(skill.id));
       const neededBy = grant?.neededBy?.name;
-      const reason = explainAccess(verdict) + (neededBy ? ` It comes as a dependency of "${neededBy}".` : '');
-      return { name: skill.name, visible: !refusal, ...verdict, reason, ...(grant && { via: grant.via, neededBy }) };
+      const stack = !grant && isByStack(agent, skill.id) ? agent.stack?.name : undefined;
+      const reason =
+        explainAccess(verdict) +
+        (neededBy ? ` It comes as a dependency of "${neededBy}".` : '') +
+        (stack ? ` It comes with the stack "${stack}".` : '');
+      const way = grant ? { via: grant.via, neededBy } : stack && { via: 'stack' as const, stack };
+      return { name: skill.name, visible: !refusal, ...verdict, reason, ...way };
     },
   };
 }

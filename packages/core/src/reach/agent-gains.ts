@@ -20,7 +20,7 @@ const holdingsOf = perAgent((agent, catalogue) => {
 export function bearsOn(agent: AgentProfile, catalogue: Catalogue, id: number): boolean {
   return (
     agent.profileSkillId === id ||
-    (agent.skills !== '*' && agent.skills.has(id)) ||
+    (agent.skills !== '*' && isAssigned(agent, id)) ||
     agent.alwaysLoad.has(id) ||
     reachOf(agent, catalogue).grants.has(id) ||
     holdingsOf(agent, catalogue).inPrompt.has(id)

@@ -1,6 +1,6 @@
 import { Inject, Singleton } from '@midwayjs/core';
 import type { AgentContext, ChatSkill, SkillUser } from '@skillhub/contract';
-import { buildSkillContext, chooseOffers, invocableSkills, invokeSkill, shorten, turnPrompt } from '@skillhub/core';
+import { buildSkillContext, invocableSkills, invokeSkill, prepareRequest, shorten, turnPrompt } from '@skillhub/core';
 import { LibraryIndex } from '../search/library-index';
 import { SkillLoaderService } from '../skill/skill-loader.service';
 import { AgentService, type LiveAgent } from './agent.service';
@@ -22,13 +22,14 @@ export class AgentRuntimeService {
     const context = buildSkillContext(agent, catalogue);
     const { systemPrompt, injected, parts } = await context.prompt(this.loader);
     const skill = await invokeSkill(message, { agent, catalogue, store: this.loader, countRead() {} });
-    const request = { role: 'user', text: message, skill } as const;
-    const offers = (await chooseOffers(request, [], { agent, catalogue, index: this.library.index })) ?? [];
+    const scope = { agent, catalogue, index: this.library.index };
+    const request = await prepareRequest({ role: 'user', text: message, skill }, [], scope);
     const { chars, budget, problems } = injected;
     return {
       systemPrompt,
-      turnPrompt: turnPrompt({ ...request, offers }),
-      offers,
+      turnPrompt: turnPrompt(request),
+      offers: request.offers ?? [],
+      gate: request.gate ?? null,
       tools: context.tools,
       catalogue: context.catalogue,
       injected: { chars, budget },

@@ -18,10 +18,10 @@ export class AgentController {
   @Route(api.agentAdd)
   async add(settings: In<'agentAdd'>, { user }: Caller) {
     const id = await this.agents.add(settings);
-    const { name, skills, tools, network, app, autoApprove } = this.described(id);
+    const { name, skills, tools, network, app, stackId, autoApprove } = this.described(id);
     const detail = describeChange(
-      { skills: [], tools: [], network: [], app: null, autoApprove: false },
-      { skills, tools, network, app, autoApprove },
+      { skills: [], tools: [], network: [], app: null, stackId: null, autoApprove: false },
+      { skills, tools, network, app, stackId, autoApprove },
     );
     await this.audit.record(user.username, [{ action: 'agent.add', subject: name, detail }]);
     return { id };

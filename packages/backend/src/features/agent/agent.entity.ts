@@ -16,6 +16,8 @@ export class AgentEntity {
   @Column('int', { transformer: { to: Number, from: Boolean } }) autoApprove!: boolean;
   @Column('text', { nullable: true }) app!: string | null;
   @Column('int', { nullable: true }) profileSkillId!: number | null;
+  /** It may name a stack that has been deleted. */
+  @Column('int', { nullable: true }) stackId!: number | null;
   @Column('int') catalogueBudget!: number;
   @Column('int', { nullable: true }) injectionBudget!: number | null;
   @Column('bigint', { nullable: true }) trashedAt!: number | null;

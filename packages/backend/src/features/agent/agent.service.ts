@@ -3,7 +3,15 @@ import { Inject, Singleton } from '@midwayjs/core';
 import { Mutex } from 'async-mutex';
 import { IsNull } from 'typeorm';
 import { HubError, TOOLS, type Agent, type AgentPatch } from '@skillhub/contract';
-import { isToolName, nameKey, profileSkillName, readGrant, type AgentProfile, type Skill } from '@skillhub/core';
+import {
+  isToolName,
+  nameKey,
+  profileSkillName,
+  readGrant,
+  type AgentProfile,
+  type Skill,
+  type Stack,
+} from '@skillhub/core';
 import { Broadcaster } from '../../platform/broadcaster';
 import { Database } from '../../platform/database/database';
 import { ProviderService } from './provider.service';
@@ -21,6 +29,7 @@ export class AgentService {
   @Inject() private providers!: ProviderService;
   @Inject() private broadcaster!: Broadcaster;
   private readonly agents = new Map<number, LiveAgent>();
+  private stacks: ReadonlyMap<number, Stack> = new Map();
   private readonly writes = new Mutex();
   private readonly listeners: ((removed: number[]) => void)[] = [];
 
@@ -32,6 +41,20 @@ export class AgentService {
 
   onChange(listener: (removed: number[]) => void): void {
     this.listeners.push(listener);
+  }
+
+  /** Takes the stacks as they are now, by id. */
+  useStacks(stacks: ReadonlyMap<number, Stack>): void {
+    this.stacks = stacks;
+    const stale = this.all.filter(
+      (agent) => agent.stackId !== null && agent.stack !== (stacks.get(agent.stackId) ?? null),
+    );
+    for (const agent of stale) this.agents.set(agent.id, this.stacked(agent));
+    if (stale.length) this.announce();
+  }
+
+  having(stackId: number): LiveAgent[] {
+    return this.all.filter((agent) => agent.stackId === stackId);
   }
 
   /** Newest first. */
@@ -66,7 +89,7 @@ export class AgentService {
   }
 
   describe(live: LiveAgent): Agent {
-    const { skills, alwaysLoad, alwaysList, tools, network, profileSkillId, createTime, updateTime, ...agent } = live;
+    const { skills, alwaysLoad, alwaysList, tools, network, profileSkillId, stack, ...agent } = live;
     const { byId } = this.loader.catalogue;
     const present = (id: number) => [byId.get(id) ?? []].flat().flatMap((skill) => (skill.trashed ? [] : skill.name));
     return {
@@ -77,8 +100,8 @@ export class AgentService {
       profile: present(profileSkillId ?? -1)[0] ?? null,
       tools: [...tools],
       network: [...network],
-      createTime: new Date(createTime).toISOString(),
-      updateTime: new Date(updateTime).toISOString(),
+      createTime: new Date(agent.createTime).toISOString(),
+      updateTime: new Date(agent.updateTime).toISOString(),
     };
   }
 
@@ -137,7 +160,7 @@ export class AgentService {
         });
       if (agent.providerId !== null) await this.providers.assertExists(agent.providerId);
       const { id } = await this.database.run((manager) => manager.save(manager.create(AgentEntity, toRow(agent))));
-      this.agents.set(id, { ...agent, id });
+      this.agents.set(id, this.stacked({ ...agent, id }));
       this.announce();
       return id;
     });
@@ -159,8 +182,11 @@ export class AgentService {
         throw new HubError('VALIDATION', `"${stray}" is in "${field}", but is not one of the agent's skills.`);
       return new Set([...(names ? ids(names, agent[field]) : agent[field])].filter(has));
     };
-    return {
+    if (typeof patch.stackId === 'number' && !this.stacks.has(patch.stackId))
+      throw new HubError('NOT_FOUND', `There is no stack with id ${patch.stackId}.`);
+    return this.stacked({
       ...agent,
+      stackId: patch.stackId === undefined ? agent.stackId : patch.stackId,
       name: patch.name?.trim() ?? agent.name,
       description: patch.description ?? agent.description,
       systemPrompt: patch.systemPrompt ?? agent.systemPrompt,
@@ -174,7 +200,12 @@ export class AgentService {
       catalogueBudget: patch.catalogueBudget ?? agent.catalogueBudget,
       injectionBudget: patch.injectionBudget ?? agent.injectionBudget,
       ...(patch.app !== undefined && this.bound(agent, patch.app?.trim() || null)),
-    };
+    });
+  }
+
+  private stacked(agent: LiveAgent): LiveAgent {
+    const stack = this.stacks.get(agent.stackId ?? -1);
+    return { ...agent, stack, stackId: stack ? agent.stackId : null };
   }
 
   /** Setting an app binds it. A binding to a skill that is still there is kept, and shared with the app's other agents. */

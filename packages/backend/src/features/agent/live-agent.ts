@@ -19,6 +19,7 @@ export const BLANK: LiveAgent = {
   autoApprove: false,
   app: null,
   profileSkillId: null,
+  stackId: null,
   catalogueBudget: LIMITS.catalogueChars,
   injectionBudget: LIMITS.injectionChars,
   createTime: 0,

@@ -18,6 +18,7 @@ const LOOK_AND_SWITCH = names(`
   skillMetas skillPage skillList skillInfo skillContent skillSearch skillSetStatus skillExport
   skillRevisions skillCompare skillBlob skillTrash skillUsage skillUpdates proposalList proposalInfo
   outsideSources outsidePage outsidePreview outsideFile githubSettings
+  stackList stackInfo stackGate stackCheck stackExport
   agentList agentPage agentInfo agentUsing agentTools agentContext
   sandboxStatus sandboxProbe skillReadiness whySkill whyAgent readsByDay readsTop readsUnused skillDepsStatus
   appList appMatrix skillGraph`);
@@ -28,6 +29,7 @@ const CHANGE = names(`
   skillDiscover skillPreview skillInstall skillJob skillCancel skillUpload skillRestoreLock
   outsideSubscribe outsideRefresh outsideUnsubscribe outsideInstall githubSave githubSearch
   gitConnections gitConnectionSave gitConnectionDelete gitConnectionTest meaningOn meaningOff meaningRetry
+  stackAdd stackUpdate stackConfirm stackDelete stackImport
   agentAdd agentUpdate agentDelete agentAssign agentTool
   skillSetSecret skillInstallDeps skillCancelDeps appSave appBind`);
 const NOT_BY_API_TOKEN = names('logout passwordChange apiTokenAdd apiTokenRevoke userAdd userSetPassword');
@@ -44,10 +46,10 @@ const HEARD_BY_SUBJECT = names('chat_event role_changed');
 const HEARS = {
   member: names('agents_changed'),
   operator: names(
-    'agents_changed skills_changed proposals_changed updates_changed subscriptions_changed reads_changed meaning_changed',
+    'agents_changed stacks_changed skills_changed proposals_changed updates_changed subscriptions_changed reads_changed meaning_changed',
   ),
   admin: names(`
-    agents_changed skills_changed proposals_changed updates_changed subscriptions_changed reads_changed meaning_changed
+    agents_changed stacks_changed skills_changed proposals_changed updates_changed subscriptions_changed reads_changed meaning_changed
     skill_install_progress skill_install_done skill_install_error skill_deps_progress`),
 };
 
@@ -143,6 +145,7 @@ it('tells each role its own events and no others, by log-in or API token', async
   await kit.install(kit.repo({ 'SKILL.md': skillMd('a') }).url);
   await admin.fail('skillInstall', { url: `${kit.git.origin}/acme/missing` });
   await admin.call('skillCheckUpdates');
+  await admin.call('stackAdd', { name: 'heard', skills: ['a'] });
   await admin.call('githubSave', { enabled: false });
   await admin.call('meaningOn', { model: kit.hub.skillsDir });
   await admin.call('meaningOff');

@@ -11,7 +11,7 @@ import {
   type ToolCall,
   type User,
 } from '@skillhub/contract';
-import { chooseOffers, invokeSkill, loadedSkills, runTool, runTurn } from '@skillhub/core';
+import { invokeSkill, loadedSkills, prepareRequest, runTool, runTurn } from '@skillhub/core';
 import { Broadcaster } from '../../platform/broadcaster';
 import { logFault, reportFault } from '../../platform/report-fault';
 import { AgentService, type LiveAgent } from '../agent/agent.service';
@@ -171,8 +171,8 @@ export class ChatService {
     turn.messages = await this.conversations.messages(id);
     const last = turn.messages.at(-1);
     if (message) {
-      const offers = await chooseOffers(message, turn.messages, this.scopes.of(this.agents.withId(agentId)));
-      await this.store(turn, { ...message, offers });
+      const scope = this.scopes.of(this.agents.withId(agentId));
+      await this.store(turn, await prepareRequest(message, turn.messages, scope));
     } else if (!last || (last.role === 'assistant' && last.toolCalls.length === 0))
       throw new HubError('VALIDATION', 'There is no unanswered message to try again.');
   }

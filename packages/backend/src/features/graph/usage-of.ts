@@ -3,22 +3,28 @@ import {
   addToGroup,
   graphOf,
   isAssigned,
+  isByStack,
+  planWhole,
   reachOf,
   type AgentProfile,
   type Catalogue,
   type Skill,
+  type Stack,
 } from '@skillhub/core';
 
 type Use = SkillUsage['uses'][number];
 type AppRole = SkillUsage['apps'][number];
 
 /** What would lose each of the skills, if they all went together. */
-export function usageOf(skills: Skill[], agents: AgentProfile[], catalogue: Catalogue): SkillUsage[] {
+export function usageOf(skills: Skill[], agents: AgentProfile[], stacks: Stack[], catalogue: Catalogue): SkillUsage[] {
   const graph = graphOf(catalogue);
   const going = new Set(skills);
   const indirect = indirectDependents(going, catalogue);
   const apps = appRoles(agents, catalogue);
   const users = agents.map((agent) => usesBy(agent, catalogue));
+  const stacked = new Map<number, string[]>();
+  for (const stack of stacks)
+    for (const { id } of planWhole(stack, { catalogue }).plan) addToGroup(stacked, id, stack.name);
   return skills.map((skill) => {
     const uses = users.flatMap((useOf) => useOf(skill) ?? []);
     return {
@@ -27,6 +33,7 @@ export function usageOf(skills: Skill[], agents: AgentProfile[], catalogue: Cata
       uses,
       dependents: graph.dependentsOf(skill).flatMap((other) => (going.has(other) ? [] : other.name)),
       indirect: indirect.get(skill) ?? [],
+      stacks: stacked.get(skill.id) ?? [],
       apps: apps.get(skill) ?? [],
     };
   });
@@ -52,7 +59,8 @@ function usesBy(agent: AgentProfile, catalogue: Catalogue): (skill: Skill) => Us
   const inPrompt = new Map([...pinned, ...injected].map((injection) => [injection.skill, injection]));
   return (skill) => {
     if (skill.id === agent.profileSkillId) return { agent: agent.name, via: 'app' };
-    if (!inPrompt.has(skill) && isAssigned(agent, skill.id)) return { agent: agent.name, via: 'assigned' };
+    if (!inPrompt.has(skill) && isAssigned(agent, skill.id))
+      return { agent: agent.name, via: isByStack(agent, skill.id) ? 'stack' : 'assigned' };
     const grant = inPrompt.get(skill) ?? grants.get(skill.id);
     return grant && { agent: agent.name, via: grant.via, neededBy: grant.neededBy?.name };
   };

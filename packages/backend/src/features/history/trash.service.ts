@@ -6,6 +6,7 @@ import { usageOf } from '../graph/usage-of';
 import { AUTHORED, refuseTaken, usableName } from '../skill/authoring';
 import { SkillLoaderService } from '../skill/skill-loader.service';
 import { SkillRegistryService } from '../skill/skill-registry.service';
+import { StackStore } from '../stack/stack-store';
 
 /** Removal that can be undone: a skill in the trash keeps its revisions, its switch and its assignments. */
 @Singleton()
@@ -13,6 +14,7 @@ export class TrashService {
   @Inject() private loader!: SkillLoaderService;
   @Inject() private registry!: SkillRegistryService;
   @Inject() private agents!: AgentService;
+  @Inject() private stacks!: StackStore;
 
   list(): TrashedSkill[] {
     return this.trash.map(({ id, name, manifest, origin, trashed, updateTime }) => ({
@@ -30,7 +32,7 @@ export class TrashService {
   /** What would lose each skill. Those among `names` are not counted as dependents, since they go too. */
   usage(names: string[]): SkillUsage[] {
     const skills = names.map((name) => this.loader.named(name));
-    return usageOf(skills, this.agents.all, this.loader.catalogue);
+    return usageOf(skills, this.agents.all, this.stacks.all, this.loader.catalogue);
   }
 
   uninstall(names: string[], author: string): Promise<void> {

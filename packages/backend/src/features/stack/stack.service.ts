@@ -88,9 +88,7 @@ export class StackService {
   }
 
   private async claimName(name: string, ownId?: number): Promise<void> {
-    const others = await this.database.run((manager) =>
-      manager.find(StackEntity, { select: { id: true, name: true }, where: { trashedAt: IsNull() } }),
-    );
+    const others = await this.store.committed();
     if (others.some((other) => other.id !== ownId && nameKey(other.name) === nameKey(name)))
       throw new HubError('NAME_TAKEN', `There is already a stack named "${name}".`, { hint: 'Choose another name.' });
   }

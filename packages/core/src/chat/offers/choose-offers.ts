@@ -1,6 +1,7 @@
 import type { ChatMessage, MessageOf, OfferedSkill } from '@skillhub/contract';
 import { buildSkillContext } from '../../prompt/build-skill-context';
 import { summaryOf } from '../../prompt/render-catalogue';
+import { maySearch } from '../../stack/gate/may-search';
 import { searchAs, type Searcher } from '../../tools/search-skills';
 import { fitOffers, WHOLE } from './offer-text';
 import { readRequest } from './read-request';
@@ -29,7 +30,7 @@ export async function chooseOffers(
     const [skill, listing] = [scope.catalogue.byId.get(id), listed.get(id)?.listing];
     // Only the first few are whole, and a brief description would say less than the catalogue's.
     const addsNothing = listing === 'offered' || (listing === 'shortened' && matches.length >= WHOLE);
-    if (skill && explain(skill).visible && !addsNothing)
+    if (skill && explain(skill).visible && maySearch(scope.agent, scope.catalogue)(id) && !addsNothing)
       matches.push({ id, name: skill.name, description: summaryOf(skill) });
   }
   const offers = fitOffers(matches.slice(0, MATCHES), catalogue.offerRoom);

@@ -15,6 +15,7 @@ const BLANK: AgentSettings = {
   network: [],
   autoApprove: false,
   app: null,
+  stackId: null,
   injectionBudget: LIMITS.injectionChars,
   providerId: null,
   catalogueBudget: LIMITS.catalogueChars,

@@ -13,7 +13,7 @@ const emit = defineEmits<{ answer: [agreed: boolean] }>();
 
 const sections = computed(() => {
   const impact = impactOf(usage);
-  return (['agents', 'skills', 'apps'] as const)
+  return (['agents', 'skills', 'stacks', 'apps'] as const)
     .map((kind) => ({ heading: t(`${kind}Affected`), items: impact[kind] }))
     .filter(({ items }) => items.length > 0);
 });

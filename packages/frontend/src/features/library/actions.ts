@@ -29,7 +29,7 @@ async function restore(names: string[]) {
 const usageOf = (names: string[]) => post('/admin/netaclaw/skill/usage', { names });
 
 /** An agent that was only given a skill to read loses nothing but that skill. */
-const reachesFurther = ({ dependents, apps, uses }: SkillUsage) =>
-  dependents.length > 0 || apps.length > 0 || uses.some(({ via }) => via !== 'assigned');
+const reachesFurther = ({ dependents, apps, stacks, uses }: SkillUsage) =>
+  dependents.length > 0 || apps.length > 0 || stacks.length > 0 || uses.some(({ via }) => via !== 'assigned');
 
 const confirm = async (act: Act, usage: SkillUsage[]) => (await import('./confirmImpact')).confirmImpact(act, usage);

@@ -34,6 +34,8 @@ export const STATE_TONES: Record<SkillState, Tone> = {
 /** How an agent, a skill or an app uses some skills. */
 export const wayText = defineMessages('skillUse', {
   assigned: ['Was given {names}', '已分配 {names}'],
+  stack: ['Gets {names} with its stack', '由技能栈获得 {names}'],
+  stacked: ['Routes that need {names} will be blocked', '需要 {names} 的路由将被阻止'],
   picked: ['Has the references of {names} in its prompt', '提示词中注入了 {names} 的参考文件'],
   pinned: ['Always loads {names}', '始终加载 {names}'],
   profile: ['Gets {names} from its app’s profile', '由应用的注入配置获得 {names}'],
@@ -61,6 +63,7 @@ export const t = defineMessages('library', {
   ],
   agentsAffected: ['Agents that lose access', '将无法再使用的智能体'],
   skillsAffected: ['Skills left with a gap', '将缺少依赖的技能'],
+  stacksAffected: ['Stacks', '技能栈'],
   appsAffected: ['Apps', '应用'],
   forSkill: ['{name} (for {skill})', '{name}（{skill} 需要）'],
   others: ['{n} more', '另外 {n} 个'],

@@ -28,10 +28,14 @@ const t = defineMessages<AccessCode>('access', {
 
 type Verdict = Omit<SkillAccess, 'name'>;
 
-const via = defineMessages('accessVia', { dependency: ['{verdict} (needed by {name})', '{verdict}（{name} 依赖它）'] });
+const via = defineMessages('accessVia', {
+  dependency: ['{verdict} (needed by {name})', '{verdict}（{name} 依赖它）'],
+  stack: ['{verdict} (from the stack {name})', '{verdict}（来自技能栈 {name}）'],
+});
 
-export function explainAccess({ code, subjects, neededBy }: Verdict): string {
+export function explainAccess({ code, subjects, neededBy, stack }: Verdict): string {
   const verdict = t(code, { subjects: code === 'wrong-os' ? formatSystems(subjects) : formatList(subjects) });
+  if (stack) return via('stack', { verdict, name: stack });
   return neededBy ? via('dependency', { verdict, name: neededBy }) : verdict;
 }
 

@@ -1,0 +1,2 @@
+export { checkRecall } from './check-recall';
+export { planWhole, runGate } from './run-gate';
