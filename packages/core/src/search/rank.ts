@@ -17,12 +17,12 @@ export interface Evidence {
 
 /** How many of the best are also scored by their best passage. */
 const RESCORED = 50;
-/** What a standard deviation of closeness is worth, where the best word score is 1. */
+/** What a standard deviation of closeness is worth, where the query's own weight is 1. */
 const MEANING = 0.11;
 /** A skill that shares no word with the query must be this close to count. */
 const CLOSE = 2.5;
 
-/** Fuses the evidence, best first. What is not allowed has no say in the scale. */
+/** Fuses the evidence, best first. The weaker the words' evidence, the more the meaning decides. */
 export function rank<Item>(
   rows: readonly Row<Item>[],
   { match, closeness }: Evidence,
@@ -32,7 +32,7 @@ export function rank<Item>(
   const count = Math.max(limit, RESCORED);
   const words = new Float32Array(rows.length);
   for (let at = 0; at < rows.length; at++) words[at] = match.scores[rows[at]?.slot ?? 0] ?? 0;
-  const scale = highest(rows, words, 1, allowed)[0]?.score ?? 1;
+  const { scale } = match;
   const fused = closeness?.map((close, at) => {
     const own = words[at] ?? 0;
     return own || close >= CLOSE ? own + scale * MEANING * Math.max(close, 0) : 0;

@@ -1,10 +1,10 @@
 import { CatchUp } from '../catch-up';
 import { readBody, type Shelf } from '../entry';
-import { closeness } from './closeness';
+import { closeness, place, type Placed } from './closeness';
 import type { Embedder } from './embedder';
 import { passagesOf, queryPassage } from './passages-of';
 import { VectorFolder } from './vector-folder';
-import { blend, type Vector } from './vectors';
+import { blend } from './vectors';
 import { YARDSTICKS } from './yardsticks';
 
 export interface VectorProgress {
@@ -18,7 +18,12 @@ export interface VectorProgress {
 /** The `closeness` of each key to one query. */
 export type Probe = (keys: readonly string[]) => Float32Array;
 
-type Passages = () => Promise<string[]>;
+/** `summary` tells the script. */
+interface Wanted {
+  key: string;
+  summary: string;
+  passages(): Promise<string[]>;
+}
 
 const BATCH = 8;
 const QUERY_MS = 3000;
@@ -26,7 +31,7 @@ const RETRY_MS = 15_000;
 
 /** One model's vectors for a shelf, built in the background. */
 export class VectorIndex<Item> {
-  private readonly vectors = new Map<string, Vector>();
+  private readonly vectors = new Map<string, Placed>();
   private readonly closed = new AbortController();
   private readonly catchUp = new CatchUp((items: readonly Item[]) => this.build(items).catch((e) => this.fail(e)));
   private folder: VectorFolder | undefined;
@@ -61,7 +66,14 @@ export class VectorIndex<Item> {
     if (!this.isUp || !sample) return undefined;
     try {
       const query = blend(await this.embedder.embed([queryPassage(text)], 'query', AbortSignal.timeout(QUERY_MS)));
-      if (query.values.length === sample.values.length) return (keys) => closeness(query, this.vectors, keys);
+      const yardsticks = YARDSTICKS.flatMap((key) => this.vectors.get(key) ?? []);
+      if (query.values.length === sample.values.length)
+        return (keys) =>
+          closeness(
+            query,
+            keys.map((key) => this.vectors.get(key)),
+            yardsticks,
+          );
       // Another model now answers under the same name.
       this.vectors.clear();
       this.folder = await VectorFolder.open(this.parent, this.embedder.id, []);
@@ -81,42 +93,42 @@ export class VectorIndex<Item> {
 
   private async build(items: readonly Item[]): Promise<void> {
     const { shelf, vectors, suspects } = this;
-    const wanted = new Map<string, Passages>(YARDSTICKS.map((text) => [text, () => Promise.resolve([text])]));
+    const wanted = new Map<string, Wanted>();
+    for (const key of YARDSTICKS) wanted.set(key, { key, summary: key, passages: () => Promise.resolve([key]) });
     for (const item of items) {
       const entry = shelf.entryOf(item);
-      wanted.set(entry.key, async () => passagesOf(entry, (await readBody(shelf, item)) ?? ''));
+      wanted.set(entry.key, { ...entry, passages: async () => passagesOf(entry, (await readBody(shelf, item)) ?? '') });
     }
     for (const key of vectors.keys()) if (!wanted.has(key)) vectors.delete(key);
     this.folder ??= await VectorFolder.open(this.parent, this.embedder.id, wanted.keys());
-    const missing = new Map<string, Passages>();
-    for (const [key, passages] of wanted) {
-      const vector = vectors.get(key) ?? (await this.folder.read(key));
-      if (vector) vectors.set(key, vector);
-      else missing.set(key, passages);
+    for (const { key, summary } of wanted.values()) {
+      const stored = !vectors.has(key) && (await this.folder.read(key));
+      if (stored) vectors.set(key, place(stored, summary));
+      if (vectors.has(key)) wanted.delete(key);
     }
 
     await this.embedder.loaded?.();
     if (this.fault !== undefined) await this.embedder.embed(YARDSTICKS.slice(0, 1), 'query', this.closed.signal);
     [this.isUp, this.fault] = [true, undefined];
-    const plain = [...missing].filter(([key]) => !suspects.has(key));
+    const plain = [...wanted.values()].filter(({ key }) => !suspects.has(key));
     for (let at = 0; at < plain.length && this.items === items; at += BATCH)
       await this.embed(plain.slice(at, at + BATCH));
     for (const key of [...suspects]) {
-      const passages = missing.get(key);
+      const suspect = wanted.get(key);
       // To the back of the line, should it fail again.
       suspects.delete(key);
-      if (passages) await this.embed([[key, passages]]);
+      if (suspect) await this.embed([suspect]);
     }
   }
 
-  private async embed(batch: readonly [key: string, Passages][]): Promise<void> {
+  private async embed(batch: readonly Wanted[]): Promise<void> {
     this.closed.signal.throwIfAborted();
-    for (const [key] of batch) this.suspects.add(key);
-    const passages = await Promise.all(batch.map(([, read]) => read()));
+    for (const { key } of batch) this.suspects.add(key);
+    const passages = await Promise.all(batch.map((each) => each.passages()));
     const parts = await this.embedder.embed(passages.flat(), 'passage', this.closed.signal);
-    for (const [at, [key]] of batch.entries()) {
+    for (const [at, { key, summary }] of batch.entries()) {
       const vector = blend(parts.splice(0, passages[at]?.length));
-      this.vectors.set(key, vector);
+      this.vectors.set(key, place(vector, summary));
       this.suspects.delete(key);
       await this.folder?.write(key, vector);
     }

@@ -5,6 +5,8 @@ import type { WordIndex } from './word-index';
 export interface WordMatch {
   /** By slot. */
   scores: Float32Array;
+  /** The query's own weight, beside which a score is strong or weak. */
+  scale: number;
   /** For each of `slots`, how much of the query its best passage holds. Dearer than `scores`, so for the best few. */
   passages(slots: readonly number[]): number[];
 }
@@ -20,8 +22,9 @@ export const rarity = (holders: number, all: number): number => Math.log(1 + (al
 /** BM25F over the index. */
 export function matchWords(index: WordIndex, query: Query): WordMatch {
   const weighed = (lists: Int32Array[], weight: number) => {
-    const worth = weight * rarity(index.holders(lists), index.size);
-    return lists.map((list) => ({ list, worth }));
+    const holders = index.holders(lists);
+    const worth = weight * rarity(holders, index.size);
+    return lists.map((list, at) => ({ list, worth, own: at === 0 && holders > 0 ? worth : 0 }));
   };
   const terms = query.terms.flatMap(({ term, weight }) => weighed(index.postings(term), weight));
   const phrases = query.phrases.flatMap(({ term, weight }) => weighed(index.postings(term), weight));
@@ -58,7 +61,8 @@ export function matchWords(index: WordIndex, query: Query): WordMatch {
     }
     return best;
   }
-  return { scores, passages };
+  const scale = Math.sqrt([...terms, ...completed].reduce((sum, { own }) => sum + own * own, 0)) || 1;
+  return { scores, scale, passages };
 }
 
 /** The postings of all the words that start with `prefix`, as if they were one word. */

@@ -18,7 +18,9 @@ export interface Query {
   overshot: string[];
 }
 
-const INTO_ENGLISH = 0.7;
+/** Pairs of characters overlap, and many span two words. */
+const PAIR = 0.7;
+const INTO_ENGLISH = 1;
 const INTO_CHINESE = 0.3;
 /** The share that a translation's less common forms get. */
 const OTHER_FORM = 0.5;
@@ -30,7 +32,10 @@ export function readQuery(text: string, typing = false): Query {
   const typed = words.flatMap(termsOfWord);
   const counts = new Map<string, number>();
   for (const term of typed.length ? typed : lastResorts(words)) counts.set(term, (counts.get(term) ?? 0) + 1);
-  const terms: QueryTerm[] = [...counts].map(([term, count]) => ({ term, weight: Math.sqrt(count) }));
+  const terms: QueryTerm[] = [...counts].map(([term, count]) => ({
+    term,
+    weight: Math.sqrt(count) * (isUnspaced(term) ? PAIR : 1),
+  }));
   terms.push(...translations(words).filter(({ term }) => !counts.has(term)));
 
   // One character is never a whole term in a script without spaces, and two always are.
