@@ -33,6 +33,9 @@ test('Why leads to a sample request, and a skill can be kept in the list from th
   const beside = group(page, 'Added beside a request');
   await field(page, 'Try a request').fill('hello');
   await textOf(beside).toContain('Nothing is added');
+  await hub.admin.call('skillSetStatus', { name: 'yard-0', status: 0 });
+  await field(page, 'Try a request').fill('/yard-0');
+  await textOf(beside).toContain('switched off');
   await field(page, 'Try a request').fill('make a pdf');
   await textOf(beside).toMatch(/2 skills are offered[^]*<b>forms<\/b>/);
   await button(beside, 'The exact text').click();
@@ -47,7 +50,7 @@ test('Why leads to a sample request, and a skill can be kept in the list from th
   await button(page, 'Always list house-style').click();
   await photograph(page, 'offers-pins');
   await tab(page, 'Prompt preview').click();
-  await textOf(page.getByRole('tabpanel')).toContain('2 listed, 151 left out');
+  await textOf(page.getByRole('tabpanel')).toContain('2 listed, 150 left out');
   await button(page, 'Save').click();
   await expect
     .poll(async () => (await hub.admin.call('agentInfo', { id })).alwaysList)

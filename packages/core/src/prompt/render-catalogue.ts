@@ -64,7 +64,9 @@ export function renderCatalogue(
 function describePins(pins: readonly Skill[], room: number): Listed {
   let left = room;
   const fitting = pins.filter(({ name }) => (left -= entryLine(name, '').length + MIN_DESCRIPTION) >= 0);
-  return describeAll(pins, room, MIN_DESCRIPTION) ?? describeAll(fitting, room, MIN_DESCRIPTION) ?? new Map();
+  return (
+    describeAll(pins, room, MIN_DESCRIPTION) ?? describeAll(fitting, room, MIN_DESCRIPTION) ?? (new Map() as Listed)
+  );
 }
 
 /** Nothing if that would take a cut to fewer than `least` characters. */

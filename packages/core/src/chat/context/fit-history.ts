@@ -35,14 +35,17 @@ export function fitHistory(
 /** When offers outgrow `tokens`, all the earlier ones go at once. So requests start the same until that happens again. */
 function withOffers(messages: readonly SentMessage[], tokens: number): SentMessage[] {
   const each = Math.min(tokens, Math.max(tokens / 3, USEFUL_TOKENS));
-  let [writer, texts, used] = [new OfferWriter(), new Map<number, string>(), 0];
+  const texts = new Map<number, string>();
+  let [writer, used] = [new OfferWriter(), 0];
   for (const [index, message] of messages.entries()) {
     if (message.role !== 'user' || !message.offers) continue;
     const offers = tokens === Infinity ? message.offers : shrink(message.offers, each);
     let text = writer.write(offers);
     if (tokens !== Infinity && (used += costOf(text)) > tokens) {
-      [writer, texts] = [new OfferWriter(), new Map()];
-      used = costOf((text = writer.write(offers)));
+      texts.clear();
+      writer = new OfferWriter();
+      text = writer.write(offers);
+      used = costOf(text);
     }
     texts.set(index, text);
   }

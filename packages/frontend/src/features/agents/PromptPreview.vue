@@ -4,6 +4,7 @@ import { refDebounced } from '@vueuse/core';
 import { ref, watch } from 'vue';
 import { post } from '../../shared/api/http';
 import { useLiveQuery } from '../../shared/api/live';
+import { toProblem } from '../../shared/api/problem';
 import AsyncView from '../../shared/ui/AsyncView.vue';
 import CopyButton from '../../shared/ui/CopyButton.vue';
 import NoteBox from '../../shared/ui/NoteBox.vue';
@@ -25,7 +26,12 @@ const chosen = ref<number>();
 const message = refDebounced(request, 250);
 const context = useLiveQuery(async () => {
   const asked = message.value;
-  return { ...(await post('/admin/netaclaw/agent/context', { ...subject, message: asked })), asked };
+  const ask = (message: string) => post('/admin/netaclaw/agent/context', { ...subject, message });
+  // A refused `/name` must not take the preview, and the field to correct it in, away.
+  return ask(asked).then(
+    (answer) => ({ ...answer, asked, refusal: undefined }),
+    async (thrown) => ({ ...(await ask('')), asked, refusal: toProblem(thrown) }),
+  );
 }, ['skills_changed', 'agents_changed']);
 watch([() => subject, message], () => context.run());
 
@@ -37,7 +43,7 @@ function countOf(parts: PromptPart[]) {
 
 <template>
   <AsyncView
-    v-slot="{ data: { systemPrompt, catalogue, injected, parts, problems, tools, skills, asked } }"
+    v-slot="{ data: { systemPrompt, catalogue, injected, parts, problems, tools, skills, asked, refusal } }"
     :query="context"
   >
     <div class="preview">
@@ -54,7 +60,7 @@ function countOf(parts: PromptPart[]) {
             <StatusTag v-for="tool in tools" :key="tool">{{ tool }}</StatusTag>
           </p>
         </section>
-        <RequestTrial v-if="context.data" v-model="request" :context="context.data" :asked="asked" />
+        <RequestTrial v-if="context.data" v-model="request" :context="context.data" :asked="asked" :refusal="refusal" />
       </div>
       <div class="stack loose">
         <div v-if="problems.length > 0" class="stack">

@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import type { AgentContext } from '@skillhub/contract';
+import type { Problem } from '../../shared/api/problem';
 import CopyButton from '../../shared/ui/CopyButton.vue';
 import FoldBox from '../../shared/ui/FoldBox.vue';
-import SearchBox from '../../shared/ui/SearchBox.vue';
 import OfferList from '../../shared/ui/OfferList.vue';
+import ProblemNote from '../../shared/ui/ProblemNote.vue';
+import SearchBox from '../../shared/ui/SearchBox.vue';
 import { t } from './messages';
 import PromptText from './PromptText.vue';
 
 /** `asked` is the request that `context` answers, which may lag behind what is typed. */
-defineProps<{ context: AgentContext; asked: string }>();
+defineProps<{ context: AgentContext; asked: string; refusal?: Problem }>();
 const request = defineModel<string>({ required: true });
 </script>
 
@@ -16,7 +18,8 @@ const request = defineModel<string>({ required: true });
   <section class="stack" role="group" :aria-label="t('beside')">
     <h3>{{ t('beside') }}</h3>
     <SearchBox v-model="request" :label="t('sampleRequest')" />
-    <p class="muted small" role="status">
+    <ProblemNote v-if="refusal" :problem="refusal" />
+    <p v-else class="muted small" role="status">
       <template v-if="context.offers.length > 0">
         {{ t('offerCount', { n: context.offers.length, chars: context.turnPrompt.length }) }}
       </template>
