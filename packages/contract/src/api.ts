@@ -11,6 +11,7 @@ import { outsideRoutes } from './routes/outside';
 import { packageRoutes } from './routes/package';
 import { peopleRoutes } from './routes/people';
 import { sandboxRoutes } from './routes/sandbox';
+import { searchRoutes } from './routes/search';
 import { sourceRoutes } from './routes/source';
 import { stackRoutes } from './routes/stack';
 import { Fields, Flag, get } from './routes/declare';
@@ -33,6 +34,7 @@ export const api = {
   ...meaningRoutes,
   ...packageRoutes,
   ...insightRoutes,
+  ...searchRoutes,
 } satisfies Record<string, RouteSpec>;
 
 export type Api = typeof api;

@@ -26,6 +26,7 @@ export * from './schemas/update';
 export * from './schemas/vetting';
 export * from './schemas/widening';
 export * from './schemas/provider';
+export * from './schemas/search';
 export * from './schemas/setup';
 export * from './schemas/skill';
 export * from './schemas/source';

@@ -20,6 +20,8 @@ export const LIMITS = {
   injectionChars: 60_000,
   messageChars: 100_000,
   messageFiles: 100,
+  queryChars: 20_000,
+  explainedSkills: 100,
   commandChars: 100_000,
   commandOutputBytes: 8 * MiB,
   commandProcesses: 256,

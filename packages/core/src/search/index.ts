@@ -2,3 +2,6 @@ export { type Entry, type Shelf } from './entry';
 export { type Embedder } from './meaning/embedder';
 export { SearchIndex, type Hit, type IndexProgress } from './search-index';
 export { entryOfSkill, searchable, searchLibrary, type SkillIndex } from './skill-index';
+export { explainMatches } from './explain/explain-matches';
+export { wordsLacking } from './explain/words-lacking';
+export { findOverlaps, type Overlaps } from './overlaps/find-overlaps';

@@ -1,0 +1,80 @@
+import type { Match, MatchField } from '@skillhub/contract';
+import type { Skill } from '../../library/skill';
+import { TimeSlicer } from '../../time-slicer';
+import { entryOfSkill } from '../skill-index';
+import { fieldsOf } from '../words/fields-of';
+import { bestPassage } from './best-passage';
+import { excerpt, mark } from './mark';
+import { placePieces, placeWords, type Span } from './place-words';
+import { readWanted } from './read-wanted';
+
+export interface Explaining {
+  bodyOf: (skill: Skill) => Promise<string>;
+  /** As in the console's box, where the start of a word matches, and so does any piece outside the body. */
+  typing: boolean;
+}
+
+/** Why each skill matches. A body is read only for words that nothing before it holds. */
+export async function explainMatches(query: string, skills: readonly Skill[], { bodyOf, typing }: Explaining) {
+  const { typed, wantedIn } = readWanted(query, typing);
+  const slicer = new TimeSlicer();
+
+  function spansIn(text: string): Span[] {
+    const words = placeWords(text, wantedIn);
+    return typing && words.length === 0 ? placePieces(text, query) : words;
+  }
+
+  async function explain(skill: Skill): Promise<Match> {
+    const entry = entryOfSkill(skill);
+    const [inName, inSummary] = [spansIn(skill.name), spansIn(entry.summary)];
+    const [name, description] = [mark(skill.name, inName), excerpt(entry.summary, inSummary)];
+    const match: Match = { id: skill.id, fields: [], name, description, translated: [] };
+    const found: Span[] = [];
+    const missing = new Set(typed);
+    const take = (field: MatchField, spans: Span[]) => {
+      if (spans.length > 0) match.fields.push(field);
+      for (const span of spans) {
+        found.push(span);
+        missing.delete(span.answers);
+      }
+    };
+    const takeIfNew = (field: MatchField, text: string, spans: Span[]) => {
+      const fresh = spans.filter(({ answers }) => found.length === 0 || missing.has(answers));
+      if (fresh.length > 0) match.excerpt ??= { field, text: excerpt(text, spans, fresh) };
+      take(field, fresh);
+    };
+
+    take('name', inName);
+    take('description', inSummary);
+    const [tags, source] = [entry.tags.join(', '), skill.origin.url ?? ''];
+    takeIfNew('label', skill.label, spansIn(skill.label));
+    takeIfNew('tags', tags, spansIn(tags));
+    if (typing) takeIfNew('source', source, placePieces(source, query));
+    if (missing.size > 0) {
+      const texts = fieldsOf(entry, await bodyOf(skill));
+      for (const field of ['headings', 'body'] as const) {
+        const passage = withoutMarkup(await bestPassage(texts[field], missing, wantedIn, slicer));
+        takeIfNew(field, passage, placeWords(passage, wantedIn));
+      }
+    }
+    return { ...match, translated: onlyTranslated(found) };
+  }
+
+  const matches: Match[] = [];
+  for (const skill of skills) {
+    if (slicer.due) await slicer.pause();
+    matches.push(await explain(skill));
+  }
+  return matches;
+}
+
+const withoutMarkup = (passage: string) =>
+  passage
+    .replace(/^#{1,6} |\*\*|`+/gm, '')
+    .trim()
+    .replace(/\s*\n\s*/g, ' · ');
+
+function onlyTranslated(spans: readonly Span[]): string[] {
+  const direct = new Set(spans.filter(({ translates }) => !translates).map(({ answers }) => answers));
+  return [...new Set(spans.flatMap(({ answers, translates }) => (translates && !direct.has(answers) ? translates : [])))];
+}

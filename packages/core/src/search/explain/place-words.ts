@@ -1,0 +1,79 @@
+import { fold, isUnspaced, wordsOf } from '../words/terms';
+
+/** Why a term of some text is of interest. */
+export interface Wanted {
+  /** The typed term that it answers. */
+  answers: string;
+  /** The typed word, if it answers in the other language. */
+  translates?: string;
+}
+
+export interface Span extends Wanted {
+  start: number;
+  end: number;
+}
+
+export type WantedIn = (word: string) => readonly (readonly [term: string, why: Wanted])[];
+
+/** A character with all that normalisation may join to it. */
+const CLUSTER = /[^][\p{M}\u1160-\u11ff\uff9e\uff9f]*/gu;
+const ASCII = /^[\0-\x7f]*$/;
+
+const flatten = (text: string) => text.normalize('NFKC').toLowerCase();
+
+/** The text as search reads it, and the way from a stretch of that back to the text as it was written. */
+function flatView(text: string) {
+  const [starts, ends] = [[] as number[], [] as number[]];
+  if (!ASCII.test(text))
+    for (const { 0: cluster, index } of text.matchAll(CLUSTER))
+      for (let left = flatten(cluster).length; left > 0; left--) {
+        starts.push(index);
+        ends.push(index + cluster.length);
+      }
+  const span = (start: number, end: number, why: Wanted): Span => ({
+    start: starts[start] ?? start,
+    end: ends[end - 1] ?? end,
+    ...why,
+  });
+  return { flat: flatten(text), span };
+}
+
+/** Where the text holds the terms that `wantedIn` picks from each of its words. */
+export function placeWords(text: string, wantedIn: WantedIn): Span[] {
+  const { flat, span } = flatView(text);
+  const spans: Span[] = [];
+  let from = 0;
+  for (const word of wordsOf(text)) {
+    const start = flat.indexOf(word, from);
+    if (start < 0) continue;
+    from = start + word.length;
+    for (const [term, why] of wantedIn(word))
+      if (!isUnspaced(word)) spans.push(span(start, from, why));
+      else for (const [a, b] of withinRun(word, term)) spans.push(span(start + a, start + b, why));
+  }
+  return spans;
+}
+
+/** Where the text holds each piece of the query, as letters and not as words. */
+export function placePieces(text: string, query: string): Span[] {
+  const { flat, span } = flatView(text);
+  return [...new Set(flatten(query).split(/\s+/))].flatMap((piece) => {
+    const at = piece ? flat.indexOf(piece) : -1;
+    return at < 0 ? [] : span(at, at + piece.length, { answers: piece });
+  });
+}
+
+/** Folding keeps the number of characters, but not of code units. */
+function withinRun(run: string, term: string): [number, number][] {
+  const [written, folded] = [[...run], fold(run)];
+  const offsets = [0];
+  let offset = 0;
+  [...folded].forEach((character, at) => {
+    offset += written[at]?.length ?? 0;
+    offsets.push(...Array<number>(character.length).fill(offset));
+  });
+  const places: [number, number][] = [];
+  for (let at = folded.indexOf(term); at >= 0; at = folded.indexOf(term, at + term.length))
+    places.push([offsets[at]!, offsets[at + term.length]!]);
+  return places;
+}

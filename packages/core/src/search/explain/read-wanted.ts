@@ -1,0 +1,35 @@
+import { readQuery } from '../words/read-query';
+import { termsOf, termsOfWord, wordsOf } from '../words/terms';
+import type { Wanted, WantedIn } from './place-words';
+
+export interface Wants {
+  /** The terms that were typed. */
+  typed: ReadonlySet<string>;
+  wantedIn: WantedIn;
+}
+
+/** What search looks for, given a query. It remembers the words that it has met, so keep it for one request. */
+export function readWanted(query: string, typing: boolean): Wants {
+  const { terms, prefix } = readQuery(query, typing);
+  const wanted = new Map<string, Wanted[]>();
+  for (const { term, translates } of terms)
+    wanted.set(term, translates ? termsOf(translates).map((answers) => ({ answers, translates })) : [{ answers: term }]);
+  const unfinished = termsOfWord(wordsOf(query).at(-1) ?? '').at(-1) ?? prefix ?? '';
+  const typed = new Set(termsOf(query));
+  if (prefix) typed.add(unfinished);
+
+  const known = new Map<string, ReturnType<WantedIn>>();
+  const read: WantedIn = (word) =>
+    [...new Set(termsOfWord(word))].flatMap((term) => {
+      const found = (wanted.get(term) ?? []).map((why) => [term, why] as const);
+      return prefix && term.startsWith(prefix) ? [...found, [prefix, { answers: unfinished }] as const] : found;
+    });
+  return {
+    typed,
+    wantedIn(word) {
+      let found = known.get(word);
+      if (!found) known.set(word, (found = read(word)));
+      return found;
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { likenessOf, type Weighed } from './weigh-descriptions';
+
+export interface Neighbour {
+  at: number;
+  likeness: number;
+}
+
+/** A word leads to this many holders at most, which keeps the cost of a search the same in any library. */
+const MOST_HOLDERS = 200;
+/** Since common words may have been passed over, this many of the likeliest are compared in full. */
+const COMPARED = 5;
+
+/** Finds the most alike among the vectors that were added. It is exact until a word has more than `MOST_HOLDERS`. */
+export class Nearest {
+  private readonly postings = new Map<number, { holders: number[]; weights: number[] }>();
+  private readonly sums: Float64Array;
+
+  constructor(private readonly vectors: readonly Weighed[]) {
+    this.sums = new Float64Array(vectors.length);
+  }
+
+  add(at: number): void {
+    const { terms, weights } = this.vectors[at]!;
+    terms.forEach((term, place) => {
+      let list = this.postings.get(term);
+      if (!list) this.postings.set(term, (list = { holders: [], weights: [] }));
+      if (list.holders.length === MOST_HOLDERS) return;
+      list.holders.push(at);
+      list.weights.push(weights[place]!);
+    });
+  }
+
+  /** Nothing if none reaches `least`. */
+  to(at: number, least: number): Neighbour | undefined {
+    const { sums, vectors } = this;
+    const vector = vectors[at]!;
+    const met: number[] = [];
+    vector.terms.forEach((term, place) => {
+      const list = this.postings.get(term);
+      if (!list) return;
+      const [weight, { holders, weights }] = [vector.weights[place]!, list];
+      for (let next = 0; next < holders.length; next++) {
+        const holder = holders[next]!;
+        if (sums[holder] === 0) met.push(holder);
+        sums[holder]! += weight * weights[next]!;
+      }
+    });
+    const likeliest = met.filter((other) => sums[other]! > least / 4).sort((a, b) => sums[b]! - sums[a]!);
+    for (const other of met) sums[other] = 0;
+    return likeliest
+      .slice(0, COMPARED)
+      .map((other) => ({ at: other, likeness: likenessOf(vector, vectors[other]!) }))
+      .sort((a, b) => b.likeness - a.likeness)
+      .find(({ likeness }) => likeness >= least);
+  }
+}
