@@ -75,6 +75,7 @@ import { SandboxService } from './features/sandbox/sandbox.service';
 import { SecretService } from './features/sandbox/secret.service';
 import { ShellService } from './features/sandbox/shell.service';
 import { Workspaces } from './features/sandbox/workspaces';
+import { FinderService } from './features/search/finder.service';
 import { LibraryIndex } from './features/search/library-index';
 import { MeaningController } from './features/search/meaning/meaning.controller';
 import { MeaningService } from './features/search/meaning/meaning.service';
@@ -95,6 +96,9 @@ import { RecallService } from './features/stack/recall.service';
 import { StackController } from './features/stack/stack.controller';
 import { StackStore } from './features/stack/stack-store';
 import { StackService } from './features/stack/stack.service';
+import { OverlapService } from './features/trigger/overlap.service';
+import { TrialService } from './features/trigger/trial.service';
+import { TriggerController } from './features/trigger/trigger.controller';
 import { UpdateCheckService } from './features/update/update-check.service';
 import { UpdateController } from './features/update/update.controller';
 import { UpdateService } from './features/update/update.service';
@@ -163,6 +167,10 @@ export const COMPONENTS = [
   VettingReports,
   HistoryService,
   TrashService,
+  FinderService,
+  OverlapService,
+  TrialService,
+  TriggerController,
   HistoryController,
   UpstreamReader,
   UpdateCheckService,

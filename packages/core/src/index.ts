@@ -1,4 +1,6 @@
 export { isAssigned, isByStack, type AgentProfile } from './access/agent-profile';
+export { refusalFor } from './access/decide-access';
+export { explainAccess } from './access/explain-access';
 export { switchedOff, toolsMeant } from './access/obstacle-for';
 export { reachOf } from './access/reach-of';
 export { addToGroup } from './add-to-group';

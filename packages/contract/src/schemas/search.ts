@@ -31,11 +31,15 @@ export type Contender = Static<typeof Contender>;
 
 /** How one skill fares for one request. */
 export const Trial = Type.Object({
-  rank: nullable(Type.Integer({ description: 'From 1; null if it does not match, or does not compete' })),
+  rank: nullable(
+    Type.Integer({ description: 'From 1; null if it does not match. A hidden skill gets the rank that it would have' }),
+  ),
   among: Type.Integer({ description: 'How many skills compete' }),
   contenders: Type.Array(Contender, { description: 'The first few, the skill itself and its neighbours' }),
   lacking: Type.Array(Type.String(), { description: "The request's words that its name and description lack" }),
-  access: Type.Optional(SkillAccess),
+  access: Type.Optional(
+    Type.Omit(SkillAccess, ['name'], { description: 'Without an agent, only if no agent can see it' }),
+  ),
   shown: Type.Optional(oneOf('in-prompt', 'beside-request', 'not-shown')),
 });
 export type Trial = Static<typeof Trial>;

@@ -6,6 +6,7 @@ export const t = defineMessages('app', {
   inbox: ['Inbox', '待审核'],
   trash: ['Trash', '回收站'],
   graph: ['Dependencies', '依赖关系'],
+  overlaps: ['Overlapping skills', '描述重叠的技能'],
   waiting: ['{n} waiting', '{n} 项待处理'],
   agents: ['Agents', '智能体'],
   apps: ['Apps', '应用'],

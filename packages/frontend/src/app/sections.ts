@@ -4,7 +4,8 @@ import type { Component } from 'vue';
 import { PAGES } from '../shared/pages';
 
 interface Section {
-  name: 'skills' | 'updates' | 'inbox' | 'trash' | 'graph' | 'agents' | 'apps' | 'chat' | 'why' | 'settings';
+  name:
+    'skills' | 'updates' | 'inbox' | 'trash' | 'graph' | 'overlaps' | 'agents' | 'apps' | 'chat' | 'why' | 'settings';
   path: string;
   /** The least role that may open it. */
   role: Role;
@@ -38,6 +39,12 @@ export const SECTIONS: Section[] = [
   },
   { name: 'trash', path: PAGES.trash, role: 'operator', component: () => import('../features/history/TrashPage.vue') },
   { name: 'graph', path: PAGES.graph, role: 'operator', component: () => import('../features/graph/GraphPage.vue') },
+  {
+    name: 'overlaps',
+    path: PAGES.overlaps,
+    role: 'operator',
+    component: () => import('../features/trigger/OverlapsPage.vue'),
+  },
   {
     name: 'agents',
     path: PAGES.agents,

@@ -9,6 +9,7 @@ export const PAGES = {
   chat: '/agent/chat',
   apps: '/agent/apps',
   graph: '/agent/dependencies',
+  overlaps: '/agent/overlaps',
   why: '/agent/why',
   settings: '/settings',
   account: '/account',
@@ -25,6 +26,11 @@ export const proposalPage = (proposal?: number) => ({ path: PAGES.inbox, query: 
 export const installPage = { path: PAGES.skills, query: { dialog: 'install' } };
 /** The drawer's tab that fixes what a skill needs. */
 export const setupPage = (id: number) => skillPage(id, { tab: 'setup' });
+export const triggerPage = (skill: number, agent?: number) => ({
+  path: PAGES.skills,
+  query: { skill, tab: 'trigger', agent },
+});
+export const overlapsPage = (agent?: number) => ({ path: PAGES.overlaps, query: { agent } });
 export const sandboxPage = { path: PAGES.settings, query: { tab: 'sandbox' } };
 export const searchSettingsPage = { path: PAGES.settings, query: { tab: 'search' } };
 export const whyPage = (query: { agent?: number; skill?: number } = {}) => ({ path: PAGES.why, query });

@@ -19,6 +19,7 @@ const LOOK_AND_SWITCH = names(`
   skillRevisions skillCompare skillBlob skillTrash skillUsage skillUpdates proposalList proposalInfo
   outsideSources outsidePage outsidePreview outsideFile githubSettings
   stackList stackInfo stackGate stackCheck stackExport
+  skillFind skillMatches skillTrigger skillRivals skillOverlaps
   agentList agentPage agentInfo agentUsing agentTools agentContext
   sandboxStatus sandboxProbe skillReadiness whySkill whyAgent readsByDay readsTop readsUnused skillDepsStatus
   appList appMatrix skillGraph`);

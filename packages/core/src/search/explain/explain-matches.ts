@@ -76,5 +76,7 @@ const withoutMarkup = (passage: string) =>
 
 function onlyTranslated(spans: readonly Span[]): string[] {
   const direct = new Set(spans.filter(({ translates }) => !translates).map(({ answers }) => answers));
-  return [...new Set(spans.flatMap(({ answers, translates }) => (translates && !direct.has(answers) ? translates : [])))];
+  return [
+    ...new Set(spans.flatMap(({ answers, translates }) => (translates && !direct.has(answers) ? translates : []))),
+  ];
 }

@@ -13,7 +13,10 @@ export function readWanted(query: string, typing: boolean): Wants {
   const { terms, prefix } = readQuery(query, typing);
   const wanted = new Map<string, Wanted[]>();
   for (const { term, translates } of terms)
-    wanted.set(term, translates ? termsOf(translates).map((answers) => ({ answers, translates })) : [{ answers: term }]);
+    wanted.set(
+      term,
+      translates ? termsOf(translates).map((answers) => ({ answers, translates })) : [{ answers: term }],
+    );
   const unfinished = termsOfWord(wordsOf(query).at(-1) ?? '').at(-1) ?? prefix ?? '';
   const typed = new Set(termsOf(query));
   if (prefix) typed.add(unfinished);

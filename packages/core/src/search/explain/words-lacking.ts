@@ -7,7 +7,9 @@ const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
 /** The request's words that the name and the summary hold in no form and in neither language. */
 export function wordsLacking(request: string, { name, summary }: Pick<Entry, 'name' | 'summary'>): string[] {
   const { typed, wantedIn } = readWanted(request, false);
-  const settled = new Set(wordsOf(`${name} ${summary}`).flatMap((word) => wantedIn(word).map(([, why]) => why.answers)));
+  const settled = new Set(
+    wordsOf(`${name} ${summary}`).flatMap((word) => wantedIn(word).map(([, why]) => why.answers)),
+  );
   return wordsOf(request)
     .flatMap((word) => (isUnspaced(word) ? [...segmenter.segment(word)].map(({ segment }) => segment) : word))
     .filter((word) => {

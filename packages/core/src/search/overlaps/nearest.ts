@@ -5,6 +5,11 @@ export interface Neighbour {
   likeness: number;
 }
 
+/** From this likeness on, two descriptions compete for the same requests. */
+export const COMPETING = 0.45;
+
+export const mostAlikeFirst = (a: { likeness: number }, b: { likeness: number }) => b.likeness - a.likeness;
+
 /** A word leads to this many holders at most, which keeps the cost of a search the same in any library. */
 const MOST_HOLDERS = 200;
 /** Since common words may have been passed over, this many of the likeliest are compared in full. */
@@ -30,8 +35,7 @@ export class Nearest {
     });
   }
 
-  /** Nothing if none reaches `least`. */
-  to(at: number, least: number): Neighbour | undefined {
+  rivalOf(at: number): Neighbour | undefined {
     const { sums, vectors } = this;
     const vector = vectors[at]!;
     const met: number[] = [];
@@ -45,12 +49,12 @@ export class Nearest {
         sums[holder]! += weight * weights[next]!;
       }
     });
-    const likeliest = met.filter((other) => sums[other]! > least / 4).sort((a, b) => sums[b]! - sums[a]!);
+    const likeliest = met.filter((other) => sums[other]! > COMPETING / 4).sort((a, b) => sums[b]! - sums[a]!);
     for (const other of met) sums[other] = 0;
     return likeliest
       .slice(0, COMPARED)
       .map((other) => ({ at: other, likeness: likenessOf(vector, vectors[other]!) }))
-      .sort((a, b) => b.likeness - a.likeness)
-      .find(({ likeness }) => likeness >= least);
+      .sort(mostAlikeFirst)
+      .find(({ likeness }) => likeness >= COMPETING);
   }
 }

@@ -10,9 +10,11 @@ import VirtualList from '../../shared/ui/VirtualList.vue';
 import SkillStateTag from '../library/SkillStateTag.vue';
 import { t } from './messages';
 
-const { side, skills } = defineProps<{
+const { side, skills, literal } = defineProps<{
   side: keyof typeof SIDES;
   skills: readonly SkillMeta[];
+  /** The skills that hold the words, on either side. */
+  literal: readonly SkillMeta[];
   words: string;
   movable: boolean;
 }>();
@@ -21,10 +23,16 @@ const emit = defineEmits<{ move: [skills: readonly SkillMeta[]] }>();
 defineSlots<{ default?: (props: { skill: SkillMeta }) => unknown }>();
 
 const SIDES = {
-  available: { icon: Plus, one: 'addOne', all: 'addAll', none: 'noneAvailable' },
-  assigned: { icon: X, one: 'removeOne', all: 'removeAll', none: 'noneAssigned' },
+  available: { icon: Plus, one: 'addOne', all: 'addAll', some: 'addLiteral', none: 'noneAvailable' },
+  assigned: { icon: X, one: 'removeOne', all: 'removeAll', some: 'removeLiteral', none: 'noneAssigned' },
 } as const;
 const own = computed(() => SIDES[side]);
+/** Related skills move together only when none with the words is left. */
+const together = computed(() => {
+  const holds = new Set(literal);
+  const some = skills.filter((skill) => holds.has(skill));
+  return some.length > 0 ? some : skills;
+});
 const root = useTemplateRef('root');
 
 /** The row leaves this list, so the keyboard's place passes to the row that takes its position. */
@@ -41,8 +49,8 @@ async function move(skill: SkillMeta) {
     <header class="row small">
       <strong>{{ t(side) }}</strong>
       <span class="grow muted">{{ formatNumber(skills.length) }}</span>
-      <button v-if="movable && skills.length > 0" type="button" class="link" @click="emit('move', skills)">
-        {{ t(own.all) }}
+      <button v-if="movable && skills.length > 0" type="button" class="link" @click="emit('move', together)">
+        {{ together.length < skills.length ? t(own.some, { n: together.length }) : t(own.all) }}
       </button>
     </header>
     <VirtualList

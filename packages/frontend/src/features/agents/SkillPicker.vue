@@ -7,7 +7,8 @@ import { withMembers } from '../../shared/sets';
 import AsyncView from '../../shared/ui/AsyncView.vue';
 import IconButton from '../../shared/ui/IconButton.vue';
 import SearchBox from '../../shared/ui/SearchBox.vue';
-import { searchSkills, useLibrary } from '../library/useLibrary';
+import { useLibrary } from '../library/useLibrary';
+import { useSkillSearch } from '../library/useSkillSearch';
 import { t } from './messages';
 import PickerColumn from './PickerColumn.vue';
 
@@ -16,10 +17,11 @@ const alwaysLoad = defineModel<string[]>('alwaysLoad', { required: true });
 const alwaysList = defineModel<string[]>('alwaysList', { required: true });
 
 const { query, skills } = useLibrary();
-const words = ref('');
+const typed = ref('');
+const { words, found, literal } = useSkillSearch(typed, skills);
 const chosen = computed(() => new Set(names.value === '*' ? skills.value.map(({ name }) => name) : names.value));
 const movable = computed(() => can('admin') && names.value !== '*');
-const matching = computed(() => searchSkills(skills.value, words.value));
+const matching = computed(() => found.value.best);
 const available = computed(() => matching.value.filter(({ name }) => !chosen.value.has(name)));
 const MARKS = [
   { label: 'alwaysListOne', icon: ListChecks, model: alwaysList },
@@ -47,7 +49,7 @@ function move(some: readonly SkillMeta[], present: boolean) {
 <template>
   <div class="picker panel">
     <div class="search">
-      <SearchBox v-model="words" :label="t('searchSkills')" :disabled="false" @keydown.enter.prevent />
+      <SearchBox v-model="typed" :label="t('searchSkills')" :disabled="false" @keydown.enter.prevent />
     </div>
     <AsyncView :query="query">
       <div :class="{ pair: movable }">
@@ -56,6 +58,7 @@ function move(some: readonly SkillMeta[], present: boolean) {
           movable
           side="available"
           :skills="available"
+          :literal="literal"
           :words="words"
           @move="move($event, true)"
         />
@@ -64,6 +67,7 @@ function move(some: readonly SkillMeta[], present: boolean) {
           side="assigned"
           :movable="movable"
           :skills="assigned"
+          :literal="literal"
           :words="words"
           @move="move($event, false)"
         >

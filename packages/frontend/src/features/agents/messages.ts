@@ -49,6 +49,8 @@ export const t = defineMessages('agents', {
     'It gets every skill that is switched on, those installed later included.',
     '它可以使用所有已启用的技能，包括以后安装的。',
   ],
+  addLiteral: ['Add the {n} with these words', '添加含这些词的 {n} 个'],
+  removeLiteral: ['Remove the {n} with these words', '移除含这些词的 {n} 个'],
   searchSkills: ['Search skills', '搜索技能'],
   available: ['Available', '可选'],
   assigned: ['Given to this agent', '已分配'],

@@ -47,6 +47,20 @@ export const wayText = defineMessages('skillUse', {
   indirect: ['Needs {names} through other skills', '通过其他技能间接依赖 {names}'],
 });
 
+/** Why a skill matches. */
+export const matchText = defineMessages('skillMatch', {
+  fields: ['In the {fields}', '匹配{fields}'],
+  name: ['name', '名称'],
+  description: ['description', '描述'],
+  label: ['display name', '显示名称'],
+  tags: ['tags', '标签'],
+  source: ['source', '来源'],
+  headings: ['headings', '标题'],
+  body: ['instructions', '正文'],
+  translated: ['translated from {words}', '译自{words}'],
+  meaning: ['Close in meaning', '语义相近'],
+});
+
 export const t = defineMessages('library', {
   switchLabel: ['Use {name}', '启用 {name}'],
   warnings: ['{n} warning | {n} warnings', '{n} 条警告'],

@@ -31,7 +31,8 @@ export const useLibrary = createSharedComposable(() => {
 
   const skills = computed(() => (query.data ?? []).toSorted((a, b) => collator.compare(a.name, b.name)));
   const byName = computed(() => new Map(skills.value.map((skill) => [skill.name, skill])));
-  return { query, skills, byName };
+  const byId = computed(() => new Map(skills.value.map((skill) => [skill.id, skill])));
+  return { query, skills, byName, byId };
 });
 
 function applyChange(skills: SkillMeta[], { changed, removed }: Change): SkillMeta[] {

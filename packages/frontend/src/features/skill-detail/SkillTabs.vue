@@ -8,6 +8,7 @@ import SkillGraph from '../graph/SkillGraph.vue';
 import SkillHistory from '../history/SkillHistory.vue';
 import SetupNotice from '../setup/SetupNotice.vue';
 import SkillSetup from '../setup/SkillSetup.vue';
+import SkillTrigger from '../trigger/SkillTrigger.vue';
 import VettingReportView from '../vetting/VettingReportView.vue';
 import { t } from './messages';
 import SkillAgents from './SkillAgents.vue';
@@ -19,6 +20,7 @@ const { skill } = defineProps<{ skill: SkillDetail; refresh: () => Promise<unkno
 
 const TABS = [
   'instructions',
+  'trigger',
   'setup',
   'files',
   'dependencies',
@@ -48,6 +50,7 @@ const open = (file: string) => patch({ tab: 'files', file }, 'push');
   <div v-else :key="tab" class="pane fill scroll" role="tabpanel">
     <SetupNotice v-if="skill.state === 'needs-setup' && tab !== 'setup'" @open="tab = 'setup'" />
     <SkillInstructions v-if="tab === 'instructions'" :skill="skill" @open="open" />
+    <SkillTrigger v-else-if="tab === 'trigger'" :id="skill.id" />
     <SkillSetup v-else-if="tab === 'setup'" :skill="skill" />
     <SkillGraph v-else-if="tab === 'dependencies'" :id="skill.id" />
     <SkillFacts v-else-if="tab === 'details'" :skill="skill" />

@@ -5,6 +5,7 @@ export const t = defineMessages('skillDetail', {
   gone: ['This skill is not installed', '该技能未安装'],
   goneText: ['It may have been uninstalled just now.', '它可能刚刚被卸载。'],
   instructions: ['Instructions', '说明'],
+  trigger: ['Will it trigger?', '触发测试'],
   setup: ['Setup', '配置'],
   files: ['Files', '文件'],
   details: ['Details', '详情'],

@@ -12,7 +12,7 @@ import { t } from './messages';
 
 const AssignDialog = defineAsyncComponent(() => import('../agents/AssignDialog.vue'));
 
-const { names } = defineProps<{ names: string[]; total: number }>();
+const { names } = defineProps<{ names: string[]; total: number; next: number }>();
 defineEmits<{ selectAll: []; clear: []; uninstall: [] }>();
 
 const assigning = ref(false);
@@ -26,7 +26,9 @@ const switchOff = useAsync(() => setStatus(on.value, 0));
     <p class="row">
       <IconButton :icon="X" :label="t('unselect')" @click="$emit('clear')" />
       <strong>{{ t('selected', { n: names.length }) }}</strong>
-      <button v-if="names.length < total" class="link" @click="$emit('selectAll')">{{ t('selectAll') }}</button>
+      <button v-if="names.length < total" class="link" @click="$emit('selectAll')">
+        {{ next < total ? t('selectLiteral', { n: next }) : t('selectAll') }}
+      </button>
     </p>
     <div class="actions row wrap">
       <el-button text @click="setStatus(names, 1)">{{ t('switchOn') }}</el-button>

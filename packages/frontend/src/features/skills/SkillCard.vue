@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import type { SkillMeta } from '@skillhub/contract';
+import type { Match, SkillMeta } from '@skillhub/contract';
 import { CircleArrowUp } from 'lucide-vue-next';
 import { computed } from 'vue';
 import { proposalPage, setupPage } from '../../shared/pages';
+import MarkedText from '../../shared/ui/MarkedText.vue';
 import NameTile from '../../shared/ui/NameTile.vue';
 import StatusTag from '../../shared/ui/StatusTag.vue';
+import MatchReason from '../library/MatchReason.vue';
 import { typeName } from '../library/messages';
 import SkillSourceLabel from '../library/SkillSourceLabel.vue';
 import SkillStateTag from '../library/SkillStateTag.vue';
@@ -14,7 +16,12 @@ import { useProposals } from '../library/useProposals';
 import { useUpdates } from '../library/useUpdates';
 import { t } from './messages';
 
-const { skill } = defineProps<{ skill: SkillMeta; selected: boolean }>();
+const { skill } = defineProps<{
+  skill: SkillMeta;
+  selected: boolean;
+  /** While there is a search. */
+  found?: { match: Match | undefined; byMeaning: boolean };
+}>();
 defineEmits<{ open: []; toggle: [] }>();
 
 const { byName } = useUpdates();
@@ -23,18 +30,26 @@ const waiting = computed(() => about(skill.id)[0]);
 </script>
 
 <template>
-  <article class="card panel" :class="{ selected, off: !skill.status }" :aria-label="skill.name">
+  <article class="card panel" :class="{ selected, found, off: !skill.status }" :aria-label="skill.name">
     <header class="row">
       <NameTile class="tile" :name="skill.name" :emoji="skill.emoji" />
       <div class="grow">
         <h2>
-          <button class="name clip" @click="$emit('open')">{{ skill.name }}</button>
+          <button class="name clip" @click="$emit('open')">
+            <MarkedText :pieces="found?.match?.name ?? [skill.name]" />
+          </button>
         </h2>
         <SkillSourceLabel :skill="skill" />
       </div>
       <SkillSwitch :skill="skill" />
     </header>
-    <p class="description breaks">{{ skill.description || t('noDescription') }}</p>
+    <p class="description breaks">
+      <MarkedText v-if="skill.description" :pieces="found?.match?.description ?? [skill.description]" />
+      <template v-else>{{ t('noDescription') }}</template>
+    </p>
+    <div v-if="found" class="why">
+      <MatchReason v-if="found.match" :match="found.match" :by-meaning="found.byMeaning" />
+    </div>
     <footer class="row">
       <StatusTag v-if="!skill.status">{{ t('off') }}</StatusTag>
       <RouterLink
@@ -73,6 +88,12 @@ const waiting = computed(() => about(skill.id)[0]);
   justify-content: space-between;
   height: 136px;
   padding: 13px 14px 12px;
+}
+.card.found {
+  height: 176px;
+}
+.why {
+  height: 36px;
 }
 .card:hover {
   border-color: var(--line-strong);

@@ -1,13 +1,19 @@
 <script setup lang="ts">
-import type { SkillMeta } from '@skillhub/contract';
 import { useElementSize } from '@vueuse/core';
 import { computed, useTemplateRef } from 'vue';
 import VirtualList from '../../shared/ui/VirtualList.vue';
 import { t } from './messages';
 import SkillCard from './SkillCard.vue';
+import { useMatches } from './useMatches';
+import type { SkillFilters } from './useSkillFilters';
 
-defineProps<{ skills: readonly SkillMeta[]; selected: Set<number>; resetOn: string }>();
+const props = defineProps<{ filters: SkillFilters; selected: Set<number> }>();
 defineEmits<{ open: [id: number]; toggle: [id: number] }>();
+
+const { form, shown, key, search } = props.filters;
+const { asked, words, found } = search;
+const matchOf = useMatches(asked);
+const byMeaning = computed(() => new Set(asked.value.ranking?.byMeaning));
 
 const CARD_WIDTH = 320;
 const { width } = useElementSize(useTemplateRef('root'));
@@ -18,22 +24,31 @@ const columns = computed(() => Math.max(1, Math.floor(width.value / CARD_WIDTH))
   <div ref="root" class="fill">
     <VirtualList
       v-if="width > 0"
-      v-slot="{ item }"
       class="cards grow"
       :class="{ selecting: selected.size > 0 }"
-      :items="skills"
+      :items="shown"
       :key-of="(skill) => skill.id"
-      :row-height="146"
+      :row-height="words ? 186 : 146"
       :columns="columns"
       :label="t('title')"
-      :reset-on="resetOn"
+      :reset-on="key"
     >
-      <SkillCard
-        :skill="item"
-        :selected="selected.has(item.id)"
-        @open="$emit('open', item.id)"
-        @toggle="$emit('toggle', item.id)"
-      />
+      <template #default="{ item }">
+        <SkillCard
+          :skill="item"
+          :selected="selected.has(item.id)"
+          :found="words ? { match: matchOf(item.id), byMeaning: byMeaning.has(item.id) } : undefined"
+          @open="$emit('open', item.id)"
+          @toggle="$emit('toggle', item.id)"
+        />
+      </template>
+      <template #after>
+        <p v-if="found.weak.length > 0" class="weak">
+          <button class="link" @click="form.withWeak = !form.withWeak">
+            {{ form.withWeak ? t('hideWeak') : t('showWeak', { n: found.weak.length }) }}
+          </button>
+        </p>
+      </template>
     </VirtualList>
   </div>
 </template>
@@ -42,6 +57,10 @@ const columns = computed(() => Math.max(1, Math.floor(width.value / CARD_WIDTH))
 .cards {
   --list-gap: 10px;
   padding: 2px var(--gutter) 72px;
+}
+.weak {
+  padding: 8px;
+  text-align: center;
 }
 .selecting {
   --checkbox-opacity: 1;

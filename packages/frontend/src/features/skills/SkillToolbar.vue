@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { onKeyStroke } from '@vueuse/core';
-import { Workflow } from 'lucide-vue-next';
+import { Blend, Workflow } from 'lucide-vue-next';
 import { useTemplateRef } from 'vue';
 import { common } from '../../shared/messages';
-import { graphPage } from '../../shared/pages';
+import { graphPage, overlapsPage } from '../../shared/pages';
 import SearchBox from '../../shared/ui/SearchBox.vue';
 import { t } from './messages';
 import type { SkillFilters } from './useSkillFilters';
 
 const props = defineProps<{ filters: SkillFilters; total: number }>();
-const { form, shown, active, clear } = props.filters;
+const { form, search, shown, active, clear } = props.filters;
 const root = useTemplateRef('root');
 
 onKeyStroke('/', (event) => {
@@ -35,6 +35,7 @@ onKeyStroke('/', (event) => {
         <el-option v-for="option in facet.options()" :key="option.value" v-bind="option" />
       </el-select>
       <el-select v-model="form.sort" :persistent="false" :aria-label="t('sort')">
+        <el-option v-if="search.words.value" value="best" :label="t('best')" />
         <el-option value="name" :label="t('byName')" />
         <el-option value="newest" :label="t('newest')" />
       </el-select>
@@ -44,6 +45,9 @@ onKeyStroke('/', (event) => {
       <span class="muted" role="status">
         {{ active ? t('shown', { shown: shown.length, n: total }) : common('skills', { n: total }) }}
       </span>
+      <RouterLink :to="overlapsPage()" class="link row" :aria-label="t('overlaps')">
+        <Blend /><span class="wide-only">{{ t('overlaps') }}</span>
+      </RouterLink>
       <RouterLink :to="graphPage()" class="link row" :aria-label="t('graph')">
         <Workflow /><span class="wide-only">{{ t('graph') }}</span>
       </RouterLink>

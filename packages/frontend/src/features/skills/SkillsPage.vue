@@ -1,12 +1,14 @@
 <script setup lang="ts">
-import { Blocks, Download, Plus, SearchX, Trash2 } from 'lucide-vue-next';
-import { defineAsyncComponent } from 'vue';
+import { Blocks, Download, Plus, Search, SearchX, Trash2 } from 'lucide-vue-next';
+import { computed, defineAsyncComponent } from 'vue';
+import { common } from '../../shared/messages';
 import { PAGES } from '../../shared/pages';
 import { can } from '../../shared/session';
 import AsyncView from '../../shared/ui/AsyncView.vue';
 import EmptyState from '../../shared/ui/EmptyState.vue';
 import IconButton from '../../shared/ui/IconButton.vue';
 import PageHeader from '../../shared/ui/PageHeader.vue';
+import ProblemNote from '../../shared/ui/ProblemNote.vue';
 import { useParam, useQueryPatch } from '../../shared/url';
 import ExportButton from '../export/ExportButton.vue';
 import { uninstall } from '../library/actions';
@@ -25,13 +27,14 @@ const SkillDrawer = defineAsyncComponent(() => import('../skill-detail/SkillDraw
 
 const { query, skills } = useLibrary();
 const filters = useSkillFilters(skills);
-const { shown, key } = filters;
-const { ids, names, toggle, selectAll, clear } = useSelection(shown);
+const { shown, search } = filters;
+const { ids, names, next, toggle, selectAll, clear } = useSelection(shown, search.literal);
+const isWaiting = computed(() => search.server.pending && search.words.value && !search.asked.value.ranking);
 const dialog = useParam('dialog', 'push');
 const openId = useParam('skill');
 const patch = useQueryPatch();
 
-const show = (id?: number) => patch({ skill: id, tab: '', file: '', days: '', dialog: '' }, 'push');
+const show = (id?: number) => patch({ skill: id, tab: '', file: '', days: '', agent: '', dialog: '' }, 'push');
 </script>
 
 <template>
@@ -45,9 +48,14 @@ const show = (id?: number) => patch({ skill: id, tab: '', file: '', days: '', di
   </PageHeader>
   <GettingStarted v-if="can('admin')" />
   <SkillToolbar :filters="filters" :total="skills.length" />
+  <ProblemNote class="problem" :problem="search.server.problem">
+    <span>{{ t('literalOnly') }}</span>
+    <el-button size="small" @click="search.retry">{{ common('retry') }}</el-button>
+  </ProblemNote>
 
   <AsyncView :query="query">
-    <SkillGrid v-if="shown.length > 0" :skills="shown" :selected="ids" :reset-on="key" @open="show" @toggle="toggle" />
+    <SkillGrid v-if="shown.length > 0" :filters="filters" :selected="ids" @open="show" @toggle="toggle" />
+    <EmptyState v-else-if="isWaiting" :icon="Search" :title="t('searching')" />
     <EmptyState v-else-if="skills.length > 0" :icon="SearchX" :title="t('noMatch')" :text="t('noMatchText')" />
     <EmptyState v-else :icon="Blocks" :title="t('empty')" :text="t(can('admin') ? 'emptyAdmin' : 'emptyOperator')">
       <el-button v-if="can('admin')" type="primary" @click="dialog = 'install'">{{ t('installFromGit') }}</el-button>
@@ -57,6 +65,7 @@ const show = (id?: number) => patch({ skill: id, tab: '', file: '', days: '', di
     v-if="names.length > 0"
     :names="names"
     :total="shown.length"
+    :next="next.length"
     @select-all="selectAll"
     @clear="clear"
     @uninstall="uninstall(names, clear)"
@@ -68,3 +77,9 @@ const show = (id?: number) => patch({ skill: id, tab: '', file: '', days: '', di
     <NewSkillDialog v-if="dialog === 'new'" @close="dialog = ''" @created="show" />
   </template>
 </template>
+
+<style scoped>
+.problem {
+  margin: 0 var(--gutter) 10px;
+}
+</style>

@@ -10,16 +10,16 @@ const DOWNLOAD_START_MILLISECONDS = 60_000;
 
 const client =
   <Table extends Record<keyof Table, Route>>(method: Method) =>
-  <Path extends keyof Table & string>(path: Path, input: InputOf<Table[Path]> & object) =>
-    request<ReplyOf<Table[Path]>>(method, path, input);
+  <Path extends keyof Table & string>(path: Path, input: InputOf<Table[Path]> & object, signal?: AbortSignal) =>
+    request<ReplyOf<Table[Path]>>(method, path, input, signal);
 
 /** Both resolve to the envelope's `data`, and reject with a `ProblemError`. */
 export const get = client<Routes<'GET'>>('GET');
 export const post = client<Routes<'POST'>>('POST');
 
-async function request<Data>(method: Method, path: string, input: object): Promise<Data> {
+async function request<Data>(method: Method, path: string, input: object, signal?: AbortSignal): Promise<Data> {
   const sentWith = token.value;
-  const envelope = await send(method, path, input)
+  const envelope = await send(method, path, input, signal)
     .then((response) => response.json())
     .catch(() => undefined);
   return settle(envelope, sentWith);
@@ -61,14 +61,14 @@ export async function upload<Path extends keyof Routes<'POST'>>(
   return settle(transfer.response, sentWith);
 }
 
-function send(method: Method, path: string, input: object): Promise<Response> {
+function send(method: Method, path: string, input: object, signal?: AbortSignal): Promise<Response> {
   const headers = {
     'Content-Type': 'application/json',
     ...(token.value && { Authorization: `Bearer ${token.value}` }),
   };
   return method === 'GET'
-    ? fetch(path + queryString(input), { headers })
-    : fetch(path, { method, headers, body: JSON.stringify(input) });
+    ? fetch(path + queryString(input), { headers, signal })
+    : fetch(path, { method, headers, signal, body: JSON.stringify(input) });
 }
 
 function settle<Data>(envelope: Envelope<Data> | undefined, sentWith: string): Data {

@@ -17,7 +17,7 @@ const {
   /** The list scrolls to its top when this changes. */
   resetOn?: string;
 }>();
-defineSlots<{ default: (props: { item: Item }) => unknown }>();
+defineSlots<{ default: (props: { item: Item }) => unknown; after?: () => unknown }>();
 
 const scroller = useTemplateRef('scroller');
 const rows = useVirtualizer(
@@ -66,6 +66,7 @@ watch(
         </div>
       </div>
     </div>
+    <slot name="after" />
   </div>
 </template>
 

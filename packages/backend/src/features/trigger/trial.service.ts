@@ -1,0 +1,69 @@
+import { Inject, Singleton } from '@midwayjs/core';
+import type { Trial } from '@skillhub/contract';
+import {
+  buildSkillContext,
+  entryOfSkill,
+  explainAccess,
+  refusalFor,
+  switchedOff,
+  wordsLacking,
+  type AgentProfile,
+  type Skill,
+} from '@skillhub/core';
+import { FinderService } from '../search/finder.service';
+import { LibraryIndex } from '../search/library-index';
+import { SkillLoaderService } from '../skill/skill-loader.service';
+
+/** Shown are the first hits, and those this near to the skill. */
+const [FIRST, AROUND] = [5, 2];
+const LACKING = 30;
+
+/** What keeps a skill from every model. */
+const dormant = (skill: Skill) => switchedOff(skill) ?? (skill.manifest.modelInvocable ? undefined : 'user-only');
+
+/** Tries a request on a skill. No model is asked, and the request is not kept. */
+@Singleton()
+export class TrialService {
+  @Inject() private library!: LibraryIndex;
+  @Inject() private finder!: FinderService;
+  @Inject() private loader!: SkillLoaderService;
+
+  /** A skill that is hidden still gets the rank that it would have. */
+  async run(skill: Skill, request: string, agent: AgentProfile | undefined): Promise<Trial> {
+    const { catalogue } = this.loader;
+    const allowed = (other: Skill) =>
+      other.id === skill.id || !(agent ? refusalFor(agent, other, catalogue) : dormant(other));
+    const among = catalogue.skills.filter(allowed).length;
+    const hits = await this.library.search(request, { limit: among, allowed });
+    const rank = hits.findIndex(({ item }) => item.id === skill.id) + 1 || null;
+    const near = hits
+      .map((hit, at) => ({ ...hit, rank: at + 1 }))
+      .filter((hit) => hit.rank <= FIRST || (rank && Math.abs(hit.rank - rank) <= AROUND));
+    const matches = await this.finder.explain(
+      request,
+      near.map(({ item }) => item),
+      false,
+    );
+    return {
+      rank,
+      among,
+      contenders: near.map((hit, at) => ({ rank: hit.rank, byMeaning: hit.words === 0, match: matches[at]! })),
+      lacking: wordsLacking(request, entryOfSkill(skill)).slice(0, LACKING),
+      ...(agent ? await this.asAgent(skill, request, agent) : this.asAnyAgent(skill)),
+    };
+  }
+
+  private asAnyAgent(skill: Skill): Pick<Trial, 'access'> {
+    const code = dormant(skill);
+    return code
+      ? { access: { visible: false, code, subjects: [], reason: explainAccess({ code, subjects: [] }) } }
+      : {};
+  }
+
+  private async asAgent(skill: Skill, request: string, agent: AgentProfile): Promise<Pick<Trial, 'access' | 'shown'>> {
+    const context = buildSkillContext(agent, this.loader.catalogue);
+    await context.prompt(this.loader);
+    const { name, ...access } = context.explain(skill);
+    return { access, shown: !access.visible || access.code === 'over-budget' ? 'not-shown' : 'in-prompt' };
+  }
+}
