@@ -1,13 +1,13 @@
 import { LIMITS } from '../limits';
 import { Id } from '../schemas/common';
-import { Match, OverlapGroup, Ranking, Rival, Trial } from '../schemas/search';
+import { Match, OverlapGroup, SearchRanking, Rival, TriggerTrial } from '../schemas/search';
 import { Fields, get, Integer, List, Optional, post, Text } from './declare';
 
 /** Always in a body, since proxies log addresses. */
 const Query = Text({ maxLength: LIMITS.queryChars });
 
 export const searchRoutes = {
-  skillFind: post('/admin/netaclaw/skill/find', 'operator', Fields({ query: Query }), Ranking),
+  skillFind: post('/admin/netaclaw/skill/find', 'operator', Fields({ query: Query }), SearchRanking),
   skillMatches: post(
     '/admin/netaclaw/skill/matches',
     'operator',
@@ -18,7 +18,7 @@ export const searchRoutes = {
     '/admin/netaclaw/skill/trigger',
     'operator',
     Fields({ id: Id, request: Query, agentId: Optional(Id) }),
-    Trial,
+    TriggerTrial,
   ),
   skillRivals: get(
     '/admin/netaclaw/skill/rivals',

@@ -19,18 +19,18 @@ export const Match = Type.Object({
 });
 export type Match = Static<typeof Match>;
 
-export const Ranking = Type.Object({
+export const SearchRanking = Type.Object({
   ids: Type.Array(Id, { description: 'Best first. No skill that matches a word is left out' }),
   strong: Type.Integer({ description: 'How many of them come near the best' }),
   byMeaning: Type.Array(Id, { description: 'Those that match no word' }),
 });
-export type Ranking = Static<typeof Ranking>;
+export type SearchRanking = Static<typeof SearchRanking>;
 
 export const Contender = Type.Object({ rank: Type.Integer(), byMeaning: Type.Boolean(), match: Match });
 export type Contender = Static<typeof Contender>;
 
 /** How one skill fares for one request. */
-export const Trial = Type.Object({
+export const TriggerTrial = Type.Object({
   rank: nullable(
     Type.Integer({ description: 'From 1; null if it does not match. A hidden skill gets the rank that it would have' }),
   ),
@@ -42,7 +42,7 @@ export const Trial = Type.Object({
   ),
   shown: Type.Optional(oneOf('in-prompt', 'beside-request', 'not-shown')),
 });
-export type Trial = Static<typeof Trial>;
+export type TriggerTrial = Static<typeof TriggerTrial>;
 
 const Likeness = Type.Number({ description: 'Up to 1, for the same words' });
 

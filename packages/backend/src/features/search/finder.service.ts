@@ -1,5 +1,5 @@
 import { Inject, Singleton } from '@midwayjs/core';
-import type { Match, Ranking } from '@skillhub/contract';
+import type { Match, SearchRanking } from '@skillhub/contract';
 import { entryAmong, explainMatches, skillBody, type Skill } from '@skillhub/core';
 import { SkillLoaderService } from '../skill/skill-loader.service';
 import { LibraryIndex } from './library-index';
@@ -16,7 +16,7 @@ export class FinderService {
   @Inject() private loader!: SkillLoaderService;
 
   /** Whole, so that the console's other filters come before any limit. */
-  async rank(query: string): Promise<Ranking> {
+  async rank(query: string): Promise<SearchRanking> {
     const all = await this.library.search(query, { limit: this.loader.catalogue.skills.length, typing: true });
     const hits = all.filter(({ words }, at) => words > 0 || at < BY_MEANING);
     return {

@@ -1,5 +1,5 @@
 import { Inject, Singleton } from '@midwayjs/core';
-import type { Trial } from '@skillhub/contract';
+import type { TriggerTrial } from '@skillhub/contract';
 import {
   buildSkillContext,
   entryOfSkill,
@@ -29,7 +29,7 @@ export class TrialService {
   @Inject() private loader!: SkillLoaderService;
 
   /** A skill that is hidden still gets the rank that it would have. */
-  async run(skill: Skill, request: string, agent: AgentProfile | undefined): Promise<Trial> {
+  async run(skill: Skill, request: string, agent: AgentProfile | undefined): Promise<TriggerTrial> {
     const { catalogue } = this.loader;
     const allowed = (other: Skill) =>
       other.id === skill.id || !(agent ? refusalFor(agent, other, catalogue) : dormant(other));
@@ -53,14 +53,18 @@ export class TrialService {
     };
   }
 
-  private asAnyAgent(skill: Skill): Pick<Trial, 'access'> {
+  private asAnyAgent(skill: Skill): Pick<TriggerTrial, 'access'> {
     const code = dormant(skill);
     return code
       ? { access: { visible: false, code, subjects: [], reason: explainAccess({ code, subjects: [] }) } }
       : {};
   }
 
-  private async asAgent(skill: Skill, request: string, agent: AgentProfile): Promise<Pick<Trial, 'access' | 'shown'>> {
+  private async asAgent(
+    skill: Skill,
+    request: string,
+    agent: AgentProfile,
+  ): Promise<Pick<TriggerTrial, 'access' | 'shown'>> {
     const context = buildSkillContext(agent, this.loader.catalogue);
     await context.prompt(this.loader);
     const { name, ...access } = context.explain(skill);

@@ -3,9 +3,10 @@ import type { Skill } from '../../library/skill';
 import { TimeSlicer } from '../../time-slicer';
 import { entryOfSkill } from '../skill-index';
 import { fieldsOf } from '../words/fields-of';
+import { termsOf } from '../words/terms';
 import { bestPassage } from './best-passage';
 import { excerpt, mark } from './mark';
-import { placePieces, placeWords, type Span } from './place-words';
+import { piecesOf, placePieces, placeWords, type Span } from './place-words';
 import { readWanted } from './read-wanted';
 
 export interface Explaining {
@@ -19,13 +20,19 @@ export async function explainMatches(query: string, skills: readonly Skill[], { 
   const { typed, wantedIn } = readWanted(query, typing);
   const slicer = new TimeSlicer();
 
-  function spansIn(text: string): Span[] {
-    const words = placeWords(text, wantedIn);
-    return typing && words.length === 0 ? placePieces(text, query) : words;
+  /** The pieces that the console's literal filter found the skill by, and that no word accounts for. */
+  function piecesFor(head: string, source: string): string[] {
+    const pieces = piecesOf(query);
+    if (!pieces.every((piece) => placePieces(`${head} ${source}`, [piece]).length > 0)) return [];
+    const answered = new Set(placeWords(head, wantedIn).map(({ answers }) => answers));
+    return answered.size === 0 ? pieces : pieces.filter((piece) => termsOf(piece).some((term) => !answered.has(term)));
   }
 
   async function explain(skill: Skill): Promise<Match> {
     const entry = entryOfSkill(skill);
+    const [label, tags, source] = [skill.label ?? '', entry.tags.join(', '), skill.origin.url ?? ''];
+    const pieces = typing ? piecesFor([entry.name, entry.summary, tags].join(' '), source) : [];
+    const spansIn = (text: string) => [...placeWords(text, wantedIn), ...placePieces(text, pieces)];
     const [inName, inSummary] = [spansIn(skill.name), spansIn(entry.summary)];
     const [name, description] = [mark(skill.name, inName), excerpt(entry.summary, inSummary)];
     const match: Match = { id: skill.id, fields: [], name, description, translated: [] };
@@ -46,10 +53,9 @@ export async function explainMatches(query: string, skills: readonly Skill[], { 
 
     take('name', inName);
     take('description', inSummary);
-    const [tags, source] = [entry.tags.join(', '), skill.origin.url ?? ''];
-    takeIfNew('label', skill.label, spansIn(skill.label));
+    takeIfNew('label', label, spansIn(label));
     takeIfNew('tags', tags, spansIn(tags));
-    if (typing) takeIfNew('source', source, placePieces(source, query));
+    takeIfNew('source', source, placePieces(source, pieces));
     if (missing.size > 0) {
       const texts = fieldsOf(entry, await bodyOf(skill));
       for (const field of ['headings', 'body'] as const) {

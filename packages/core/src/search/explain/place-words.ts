@@ -1,4 +1,4 @@
-import { fold, isUnspaced, wordsOf } from '../words/terms';
+import { fold, isUnspaced, termsOf, wordsOf } from '../words/terms';
 
 /** Why a term of some text is of interest. */
 export interface Wanted {
@@ -54,12 +54,15 @@ export function placeWords(text: string, wantedIn: WantedIn): Span[] {
   return spans;
 }
 
-/** Where the text holds each piece of the query, as letters and not as words. */
-export function placePieces(text: string, query: string): Span[] {
+export const piecesOf = (query: string): string[] => [...new Set(flatten(query).split(/\s+/))].filter(Boolean);
+
+/** Where the text first holds each piece, as letters and not as a word. */
+export function placePieces(text: string, pieces: readonly string[]): Span[] {
+  if (pieces.length === 0) return [];
   const { flat, span } = flatView(text);
-  return [...new Set(flatten(query).split(/\s+/))].flatMap((piece) => {
-    const at = piece ? flat.indexOf(piece) : -1;
-    return at < 0 ? [] : span(at, at + piece.length, { answers: piece });
+  return pieces.flatMap((piece) => {
+    const at = flat.indexOf(piece);
+    return at < 0 ? [] : [piece, ...termsOf(piece)].map((answers) => span(at, at + piece.length, { answers }));
   });
 }
 

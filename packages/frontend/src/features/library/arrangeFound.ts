@@ -1,4 +1,4 @@
-import type { Ranking } from '@skillhub/contract';
+import type { SearchRanking } from '@skillhub/contract';
 import { fold } from '../../shared/search';
 
 /** So many of the strong hits are shown though they do not hold the typed words. */
@@ -12,7 +12,7 @@ export function arrangeFound<Item extends { id: number; name: string }>(
   words: string,
   pool: readonly Item[],
   literal: readonly Item[],
-  { ids, strong }: Pick<Ranking, 'ids' | 'strong'> = { ids: [], strong: 0 },
+  { ids, strong }: Pick<SearchRanking, 'ids' | 'strong'> = { ids: [], strong: 0 },
 ) {
   const byId = new Map(pool.map((item) => [item.id, item]));
   const within = (some: number[]) => some.flatMap((id) => byId.get(id) ?? []);

@@ -1,4 +1,4 @@
-import type { Ranking, SkillMeta } from '@skillhub/contract';
+import type { SearchRanking, SkillMeta } from '@skillhub/contract';
 import { useTimeoutFn } from '@vueuse/core';
 import { computed, onScopeDispose, shallowRef, watch, type Ref } from 'vue';
 import { post } from '../../shared/api/http';
@@ -12,7 +12,7 @@ const PATIENCE_MILLISECONDS = 80;
 /** The skills of `pool` that the typed words find, best first. Blank words find all. */
 export function useSkillSearch(typed: Ref<string>, pool: Ref<readonly SkillMeta[]>) {
   /** What the list answers, which lags behind the box. */
-  const asked = shallowRef<{ words: string; ranking?: Ranking }>({ words: typed.value.trim() && typed.value });
+  const asked = shallowRef<{ words: string; ranking?: SearchRanking }>({ words: typed.value.trim() && typed.value });
   let request: AbortController | undefined;
   onScopeDispose(() => request?.abort());
 

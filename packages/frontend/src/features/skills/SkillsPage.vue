@@ -9,6 +9,7 @@ import EmptyState from '../../shared/ui/EmptyState.vue';
 import IconButton from '../../shared/ui/IconButton.vue';
 import PageHeader from '../../shared/ui/PageHeader.vue';
 import ProblemNote from '../../shared/ui/ProblemNote.vue';
+import SearchStatus from '../../shared/ui/SearchStatus.vue';
 import { useParam, useQueryPatch } from '../../shared/url';
 import ExportButton from '../export/ExportButton.vue';
 import { uninstall } from '../library/actions';
@@ -48,7 +49,8 @@ const show = (id?: number) => patch({ skill: id, tab: '', file: '', days: '', ag
   </PageHeader>
   <GettingStarted v-if="can('admin')" />
   <SkillToolbar :filters="filters" :total="skills.length" />
-  <ProblemNote class="problem" :problem="search.server.problem">
+  <SearchStatus class="notice" />
+  <ProblemNote class="notice" :problem="search.server.problem">
     <span>{{ t('literalOnly') }}</span>
     <el-button size="small" @click="search.retry">{{ common('retry') }}</el-button>
   </ProblemNote>
@@ -79,7 +81,7 @@ const show = (id?: number) => patch({ skill: id, tab: '', file: '', days: '', ag
 </template>
 
 <style scoped>
-.problem {
+.notice {
   margin: 0 var(--gutter) 10px;
 }
 </style>

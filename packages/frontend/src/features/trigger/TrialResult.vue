@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Agent, Trial } from '@skillhub/contract';
+import type { Agent, TriggerTrial } from '@skillhub/contract';
 import { whyPage } from '../../shared/pages';
 import NoteBox from '../../shared/ui/NoteBox.vue';
 import MatchReason from '../library/MatchReason.vue';
@@ -8,7 +8,7 @@ import SkillLine from './SkillLine.vue';
 import { verdictOf } from './verdict';
 import WordList from './WordList.vue';
 
-const { trial } = defineProps<{ id: number; trial: Trial; agent: Agent | undefined }>();
+const { trial } = defineProps<{ id: number; trial: TriggerTrial; agent: Agent | undefined }>();
 
 const skippedBefore = (at: number) => trial.contenders[at]!.rank - (trial.contenders[at - 1]?.rank ?? 0) - 1;
 </script>

@@ -1,4 +1,4 @@
-import type { Trial } from '@skillhub/contract';
+import type { TriggerTrial } from '@skillhub/contract';
 import { explainAccess } from '../../shared/codes/access';
 import { t } from './messages';
 
@@ -6,7 +6,7 @@ import { t } from './messages';
 const NEAR = 5;
 
 /** A trial in plain words. It is never a promise, since the model chooses. */
-export function verdictOf(trial: Trial, agent: string | undefined) {
+export function verdictOf(trial: TriggerTrial, agent: string | undefined) {
   const { rank, among: n, access, shown } = trial;
   if (access && !access.visible) {
     const headline = agent === undefined ? t('hidden') : t('hiddenFrom', { agent });
@@ -17,7 +17,7 @@ export function verdictOf(trial: Trial, agent: string | undefined) {
   return { ...outlookOf(trial, agent ?? ''), fix };
 }
 
-function outlookOf({ rank, shown, contenders }: Trial, agent: string) {
+function outlookOf({ rank, shown, contenders }: TriggerTrial, agent: string) {
   const say = (tone: 'good' | 'info' | 'warn', headline: string) => ({ tone, headline });
   if (!rank) return say('warn', t('noMatch'));
   if (shown === 'not-shown') return say('warn', t('notShown', { agent }));
