@@ -58,17 +58,17 @@ test('weak matches wait behind a link, unless the other filters leave nothing be
 
 test('selecting many takes the skills with the typed words before those that are only related', async () => {
   const { page, box } = await openSkills();
-  await box.fill('team-a');
-  await cardNames(page).toEqual(['team-a', 'team-b']);
-  await tick(page, 'Select team-b').check();
+  await box.fill('extract text tables pdf');
+  await cardNames(page).toEqual(['pdf-extract', 'pdf-reader']);
+  await tick(page, 'Select pdf-reader').check();
   await button(page, 'Select the 1 with these words').click();
   await textOf(page.getByRole('toolbar')).toContain('2 selected');
 
   await page.goto(new URL('/agent/agents?id=new', page.url()).href);
   await page.getByText('Chosen skills', { exact: true }).click();
-  await box.fill('team-a');
+  await box.fill('extract text tables pdf');
   await button(page, 'Add the 1 with these words').click();
-  await textOf(page.getByRole('list', { name: 'Given to this agent' }).locator('strong')).toBe('team-a');
+  await textOf(page.getByRole('list', { name: 'Given to this agent' }).locator('strong')).toBe('pdf-extract');
 });
 
 test('literal matches show while the server is slow or fails, and a late reply changes nothing', async () => {

@@ -40,7 +40,7 @@ export const TriggerTrial = Type.Object({
   access: Type.Optional(
     Type.Omit(SkillAccess, ['name'], { description: 'Without an agent, only if no agent can see it' }),
   ),
-  shown: Type.Optional(oneOf('in-prompt', 'beside-request', 'not-shown')),
+  shown: Type.Optional(oneOf('in-prompt', 'beside-request', 'name-only', 'not-shown')),
 });
 export type TriggerTrial = Static<typeof TriggerTrial>;
 

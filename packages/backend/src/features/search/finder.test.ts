@@ -1,7 +1,7 @@
 import { LIMITS } from '@skillhub/contract';
-import { skillMd } from '@skillhub/testkit';
+import { EmbeddingServer, skillMd, startHub } from '@skillhub/testkit';
 import { useHub } from '@skillhub/testkit/use-hub';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 
 const kit = useHub();
 
@@ -47,6 +47,18 @@ it('says in which fields the words are, with an excerpt for one that only the bo
   expect(await why('paperw', id)).toMatchObject({ fields: ['tags'], excerpt: '[paperwork]' });
   expect(await why('ool', id)).toMatchObject({ fields: ['name'], name: 'pdf-t[ool]s' });
   expect(await why('合併', id)).toMatchObject({ translated: ['合併'], description: '[Merges] <b>PDF</b> files.' });
+});
+
+it('says which hits are close in meaning alone', async () => {
+  const model = await EmbeddingServer.start();
+  const hub = await startHub({ env: model.env });
+  onTestFinished(() => hub.stop().then(() => model.stop()));
+  const descriptions = { mechanic: 'Can overhaul a sedan.', baker: 'Makes sourdough.', clerk: 'Files a receipt.' };
+  for (const [name, description] of Object.entries(descriptions))
+    await hub.admin.call('skillCreate', { name, content: skillMd(name, { description }) });
+  const { id } = (await hub.admin.call('skillMetas')).find(({ name }) => name === 'mechanic');
+  await expect.poll(async () => (await hub.admin.call('skillFind', { query: 'jalopy' })).byMeaning[0]).toBe(id);
+  expect((await hub.admin.call('skillFind', { query: 'sedan' })).byMeaning).not.toContain(id);
 });
 
 it('finds the last word of the longest body', async () => {

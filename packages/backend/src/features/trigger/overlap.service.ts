@@ -66,7 +66,7 @@ export class OverlapService {
   private read(): Reading {
     const { catalogue } = this.loader;
     if (this.last?.catalogue === catalogue) return this.last.reading;
-    const entries = searchable(catalogue)
+    const entries = [...searchable(catalogue)]
       .map((skill) => ({ id: skill.id, name: skill.name, summary: entryOfSkill(skill).summary }))
       .sort((a, b) => a.id - b.id);
     const reading: Reading =

@@ -2,6 +2,7 @@ import { Inject, Singleton } from '@midwayjs/core';
 import type { TriggerTrial } from '@skillhub/contract';
 import {
   buildSkillContext,
+  chooseOffers,
   entryOfSkill,
   explainAccess,
   refusalFor,
@@ -65,9 +66,15 @@ export class TrialService {
     request: string,
     agent: AgentProfile,
   ): Promise<Pick<TriggerTrial, 'access' | 'shown'>> {
-    const context = buildSkillContext(agent, this.loader.catalogue);
+    const { catalogue } = this.loader;
+    const context = buildSkillContext(agent, catalogue);
     await context.prompt(this.loader);
     const { name, ...access } = context.explain(skill);
-    return { access, shown: !access.visible || access.code === 'over-budget' ? 'not-shown' : 'in-prompt' };
+    if (!access.visible) return { access, shown: 'not-shown' };
+    if (access.code !== 'over-budget' && access.code !== 'name-only') return { access, shown: 'in-prompt' };
+    const scope = { agent, catalogue, index: this.library.index };
+    const offers = await chooseOffers({ role: 'user', text: request }, [], scope);
+    if (offers?.some(({ id }) => id === skill.id)) return { access, shown: 'beside-request' };
+    return { access, shown: access.code === 'name-only' ? 'name-only' : 'not-shown' };
   }
 }

@@ -51,6 +51,21 @@ it('lets only what the agent may use compete, and says why it cannot see a skill
   });
 });
 
+it('says that a skill is shown beside a request exactly when the agent would get it there', async () => {
+  const filler = Array.from({ length: 80 }, (_, n) => [
+    `filler-${n}`,
+    `Handles matter ${n}. ${'At length. '.repeat(20)}`,
+  ]);
+  const ids = await install({ ...PDF, ...Object.fromEntries(filler) });
+  const { id } = await kit.agent({ catalogueBudget: 3000 });
+  const message = 'extract the tables from a PDF';
+  const { turnPrompt } = await kit.hub.admin.call('agentContext', { id, message });
+  expect(turnPrompt).toContain('pdf-reader');
+  expect(turnPrompt).not.toContain('Brews');
+  expect((await trial(ids['pdf-reader'], message, id)).shown).toBe('beside-request');
+  expect((await trial(ids.tea, message, id)).shown).toBe('not-shown');
+});
+
 it('counts a skill that is off as hidden from all, and as no competitor', async () => {
   const ids = await install(PDF);
   await kit.hub.admin.call('skillSetStatus', { name: 'pdf-extract', status: 0 });

@@ -17,6 +17,7 @@ it.each([
   ['请审查这份合同', '審查合同', '请[审查]这份[合同]'],
   ['㈱ ｶﾞｲﾄﾞ tea', 'ガイド tea', '㈱ [ｶﾞｲﾄﾞ] [tea]'],
   ['Reviews a contract', '合同', 'Reviews a [contract]'],
+  ['Get help here', 'help', 'Get [help] here'],
   ['the scatter of a cat', 'the cat', 'the scatter of a [cat]'],
 ])('marks %s for %s', (text, query, expected) => {
   expect(show(mark(text, spans(text, query)))).toBe(expected);
@@ -24,6 +25,7 @@ it.each([
 
 it('marks the start of a word only while it is being typed, and a piece where it was written', () => {
   expect(show(mark('Kubernetes', spans('Kubernetes', 'kuber', true)))).toBe('[Kubernetes]');
+  expect(show(mark('A migration', spans('A migration', 'migratio', true)))).toBe('A [migration]');
   expect(spans('Kubernetes', 'kuber')).toEqual([]);
   expect(show(mark('ﬁ PostgreＳＱＬ', placePieces('ﬁ PostgreＳＱＬ', ['sql'])))).toBe('ﬁ Postgre[ＳＱＬ]');
 });

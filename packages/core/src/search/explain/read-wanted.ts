@@ -1,5 +1,6 @@
+import { addToGroup } from '../../add-to-group';
 import { readQuery } from '../words/read-query';
-import { termsOf, termsOfWord, wordsOf } from '../words/terms';
+import { lastResorts, termsOf, termsOfWord, wordsOf } from '../words/terms';
 import type { Wanted, WantedIn } from './place-words';
 
 export interface Wants {
@@ -10,7 +11,7 @@ export interface Wants {
 
 /** What search looks for, given a query. It remembers the words that it has met, so keep it for one request. */
 export function readWanted(query: string, typing: boolean): Wants {
-  const { terms, prefix } = readQuery(query, typing);
+  const { terms, prefix, overshot } = readQuery(query, typing);
   const wanted = new Map<string, Wanted[]>();
   for (const { term, translates } of terms)
     wanted.set(
@@ -18,12 +19,14 @@ export function readWanted(query: string, typing: boolean): Wants {
       translates ? termsOf(translates).map((answers) => ({ answers, translates })) : [{ answers: term }],
     );
   const unfinished = termsOfWord(wordsOf(query).at(-1) ?? '').at(-1) ?? prefix ?? '';
-  const typed = new Set(termsOf(query));
+  const typed = new Set(terms.flatMap(({ term, translates }) => (translates ? [] : term)));
   if (prefix) typed.add(unfinished);
+  for (const stem of overshot) addToGroup(wanted, stem, { answers: unfinished });
+  const isLastResort = termsOf(query).length === 0;
 
   const known = new Map<string, ReturnType<WantedIn>>();
   const read: WantedIn = (word) =>
-    [...new Set(termsOfWord(word))].flatMap((term) => {
+    [...new Set([...termsOfWord(word), ...(isLastResort ? lastResorts([word]) : [])])].flatMap((term) => {
       const found = (wanted.get(term) ?? []).map((why) => [term, why] as const);
       return prefix && term.startsWith(prefix) ? [...found, [prefix, { answers: unfinished }] as const] : found;
     });

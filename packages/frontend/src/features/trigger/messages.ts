@@ -17,6 +17,7 @@ export const t = defineMessages('trigger', {
   wouldRank: ['Otherwise it would rank {rank} of {n}.', '否则它会在 {n} 个技能中排第 {rank}。'],
   'in-prompt': ['{agent} is shown it whatever the request.', '无论请求是什么，{agent} 都能看到它。'],
   'beside-request': ['{agent} would be shown it beside this request.', '它会随这条请求展示给 {agent}。'],
+  'name-only': ['{agent} would be shown only its name.', '{agent} 只能看到它的名称。'],
   'not-shown': ['{agent} could still find it by searching.', '{agent} 仍可通过搜索找到它。'],
   why: ['Why?', '查看原因'],
   lacking: ['Words that its description lacks', '描述中没有的词'],
