@@ -23,7 +23,7 @@ test('each result says why it matched, and its text stays text', async () => {
   await textOf(page.locator('mark')).toBe('vacuum');
 
   await box.fill('合同');
-  await textOf(card(page, 'legal')).toContain('translated from “合同”');
+  await textOf(card(page, 'legal')).toContain('Translated from “合同”');
   await textOf(card(page, 'legal')).toContain('Reviews a contract, <img src=x> and all.');
   await textOf(page.locator('mark')).toBe('contract');
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { finderHub } from './support/finder';
 import { photograph } from './support/photograph';
-import { card, choose, dialog, field, link, tab, textOf } from './support/steps';
+import { button, card, choose, dialog, field, link, tab, textOf } from './support/steps';
 import { useConsole } from './support/use-console';
 
 const kit = useConsole();
@@ -38,7 +38,7 @@ test('the Skills page leads to the overlaps, which narrow to an agent and lead t
   await card(page, 'pdf-reader').locator('mark').waitFor();
   await photograph(page, 'skills-found');
 
-  await link(page, 'Overlaps').click();
+  await button(page, 'Overlaps').click();
   await textOf(page.getByRole('list', { name: 'Shared words' }).first()).toContain('tables');
   await photograph(page, 'overlaps');
   await choose(page, 'Agent', 'Clerk');

@@ -16,5 +16,5 @@ export async function bestPassage(text: string, missing: ReadonlySet<string>, wa
     if (best.count === missing.size) break;
     if (slicer.due) await slicer.pause();
   }
-  return best.passage;
+  return best;
 }

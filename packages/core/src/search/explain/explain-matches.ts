@@ -34,7 +34,7 @@ export async function explainMatches(query: string, skills: readonly Skill[], { 
     const pieces = typing ? piecesFor([entry.name, entry.summary, tags].join(' '), source) : [];
     const spansIn = (text: string) => [...placeWords(text, wantedIn), ...placePieces(text, pieces)];
     const [inName, inSummary] = [spansIn(skill.name), spansIn(entry.summary)];
-    const [name, description] = [mark(skill.name, inName), excerpt(entry.summary, inSummary)];
+    const [name, description] = [mark(skill.name, inName), excerpt(entry.summary, inSummary, 2)];
     const match: Match = { id: skill.id, fields: [], name, description, translated: [] };
     const found: Span[] = [];
     const missing = new Set(typed);
@@ -47,7 +47,7 @@ export async function explainMatches(query: string, skills: readonly Skill[], { 
     };
     const takeIfNew = (field: MatchField, text: string, spans: Span[]) => {
       const fresh = spans.filter(({ answers }) => found.length === 0 || missing.has(answers));
-      if (fresh.length > 0) match.excerpt ??= { field, text: excerpt(text, spans, fresh) };
+      if (fresh.length > 0) match.excerpt ??= { field, text: excerpt(text, spans, 1, fresh) };
       take(field, fresh);
     };
 
@@ -58,9 +58,12 @@ export async function explainMatches(query: string, skills: readonly Skill[], { 
     takeIfNew('source', source, placePieces(source, pieces));
     if (missing.size > 0) {
       const texts = fieldsOf(entry, await bodyOf(skill));
-      for (const field of ['headings', 'body'] as const) {
-        const passage = withoutMarkup(await bestPassage(texts[field], missing, wantedIn, slicer));
-        takeIfNew(field, passage, placeWords(passage, wantedIn));
+      const best = [];
+      for (const field of ['headings', 'body'] as const)
+        best.push({ field, ...(await bestPassage(texts[field], missing, wantedIn, slicer)) });
+      for (const { field, passage } of best.sort((a, b) => b.count - a.count)) {
+        const text = withoutMarkup(passage);
+        takeIfNew(field, text, placeWords(text, wantedIn));
       }
     }
     return { ...match, translated: onlyTranslated(found) };

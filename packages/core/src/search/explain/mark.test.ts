@@ -43,7 +43,7 @@ it('marks a word and no more, and loses no text, whatever stands around it', () 
 
 it('cuts an excerpt where the most words are, and between characters', () => {
   const text = `zebra ${'😀'.repeat(200)}zebra okapi ${'😀'.repeat(200)}`;
-  const shown = show(excerpt(text, spans(text, 'zebra okapi')));
+  const shown = show(excerpt(text, spans(text, 'zebra okapi'), 1));
   expect(shown).toMatch(/^…😀+\[zebra\] \[okapi\] 😀+…$/u);
 });
 

@@ -1,9 +1,10 @@
 import type { Marked } from '@skillhub/contract';
 import type { Span } from './place-words';
 
-/** About as much as a card shows, and how much of that may come before the first match. */
-const [GLANCE, LEAD_IN] = [80, 24];
+/** In columns: about as much as a line of a card shows, and how much of that may come before the first match. */
+const [LINE, LEAD_IN] = [44, 20];
 const EXCERPT = 240;
+const WIDE = /[\u2e80-\ud7ff\uff00-\uff60]/g;
 
 const inOrder = (spans: readonly Span[]) => spans.toSorted((a, b) => a.start - b.start);
 
@@ -19,18 +20,20 @@ export function mark(text: string, spans: readonly Span[], from = 0, to = text.l
   return cuts.map((cut, at) => text.slice(cut, cuts[at + 1] ?? to));
 }
 
-/** The part of the text that shows the most different words of `sought` at a glance. */
-export function excerpt(text: string, spans: readonly Span[], sought = spans): Marked {
+/** The part of the text that shows the most different words of `sought` in its first `lines`. */
+export function excerpt(text: string, spans: readonly Span[], lines: number, sought = spans): Marked {
+  const width = 1 + (text.match(WIDE)?.length ?? 0) / (text.length || 1);
+  const [glance, lead] = [(lines * LINE) / width, Math.round(LEAD_IN / width)];
   const sorted = inOrder(sought);
   const wordsFrom = (first: number, start: number) => {
     const words = new Set<string>();
-    for (let at = first; at < sorted.length && sorted[at]!.end <= start + GLANCE; at++) words.add(sorted[at]!.answers);
+    for (let at = first; at < sorted.length && sorted[at]!.end <= start + glance; at++) words.add(sorted[at]!.answers);
     return words.size;
   };
   let [from, most] = [0, wordsFrom(0, 0)];
   sorted.forEach(({ start }, at) => {
-    const count = wordsFrom(at, start - LEAD_IN);
-    if (count > most) [from, most] = [leadIn(text, start), count];
+    const count = wordsFrom(at, start - lead);
+    if (count > most) [from, most] = [leadIn(text, start, lead), count];
   });
   const to = wholeCharacter(text, Math.min(from + EXCERPT, text.length));
   const pieces = mark(text, spans, from, to).map((piece) => piece.replace(/\s+/g, ' '));
@@ -39,11 +42,10 @@ export function excerpt(text: string, spans: readonly Span[], sought = spans): M
   return pieces;
 }
 
-/** Starts at a word, where there are spaces. Characters of scripts without them are twice as wide. */
-function leadIn(text: string, start: number): number {
-  if (start <= LEAD_IN) return 0;
-  const space = text.slice(start - LEAD_IN, start).search(/\s/);
-  return space < 0 ? wholeCharacter(text, start - LEAD_IN / 2) : start - LEAD_IN + space + 1;
+/** Starts at a word, where there are spaces. */
+function leadIn(text: string, start: number, lead: number): number {
+  if (start <= lead) return 0;
+  return wholeCharacter(text, start - lead + text.slice(start - lead, start).search(/\s/) + 1);
 }
 
 const wholeCharacter = (text: string, at: number) => (/[\udc00-\udfff]/.test(text.charAt(at)) ? at - 1 : at);

@@ -1,8 +1,7 @@
 import type { Entry } from '../entry';
-import { isUnspaced, termsOfWord, wordsOf } from '../words/terms';
+import { termsOfWord, wordsOf } from '../words/terms';
 import { readWanted } from './read-wanted';
-
-const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
+import { readableWords } from './readable-words';
 
 /** The request's words that the name and the summary hold in no form and in neither language. */
 export function wordsLacking(request: string, { name, summary }: Pick<Entry, 'name' | 'summary'>): string[] {
@@ -10,12 +9,10 @@ export function wordsLacking(request: string, { name, summary }: Pick<Entry, 'na
   const settled = new Set(
     wordsOf(`${name} ${summary}`).flatMap((word) => wantedIn(word).map(([, why]) => why.answers)),
   );
-  return wordsOf(request)
-    .flatMap((word) => (isUnspaced(word) ? [...segmenter.segment(word)].map(({ segment }) => segment) : word))
-    .filter((word) => {
-      const terms = termsOfWord(word).filter((term) => typed.has(term));
-      const lacks = terms.length > 0 && !terms.some((term) => settled.has(term));
-      if (lacks) for (const term of terms) settled.add(term);
-      return lacks;
-    });
+  return readableWords(request).filter((word) => {
+    const terms = termsOfWord(word).filter((term) => typed.has(term));
+    const lacks = terms.length > 0 && !terms.some((term) => settled.has(term));
+    if (lacks) for (const term of terms) settled.add(term);
+    return lacks;
+  });
 }

@@ -65,7 +65,7 @@ it('finds skills for one task in either language, and not those that share only 
     ['weekly', 'digest'],
     ['pdf-extract', 'pdf-reader'],
   ]);
-  expect(groups[0].shared.join()).toContain('工作记录');
+  expect(groups[0].shared).toEqual(expect.arrayContaining(['工作', '记录', '进展']));
   expect(groups[1].shared).toEqual(['pdf', 'text', 'tables']);
 });
 

@@ -12,8 +12,8 @@ const reasons = computed(() => {
   const { fields, translated } = match;
   return [
     byMeaning && t('meaning'),
-    fields.length > 0 && t('fields', { fields: formatList(fields.map((field) => t(field))) }),
     translated.length > 0 && t('translated', { words: someOf(translated.map((word) => `“${word}”`)) }),
+    fields.length > 0 && t('fields', { fields: formatList(fields.map((field) => t(field))) }),
   ].filter(Boolean);
 });
 </script>

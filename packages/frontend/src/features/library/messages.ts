@@ -57,7 +57,7 @@ export const matchText = defineMessages('skillMatch', {
   source: ['source', '来源'],
   headings: ['headings', '标题'],
   body: ['instructions', '正文'],
-  translated: ['translated from {words}', '译自{words}'],
+  translated: ['Translated from {words}', '译自{words}'],
   meaning: ['Close in meaning', '语义相近'],
 });
 

@@ -32,7 +32,7 @@ const file = useParam('file');
   <el-drawer
     model-value
     append-to-body
-    size="860px"
+    size="940px"
     :with-header="false"
     :title="skill?.name ?? t('skill')"
     :before-close="() => emit('close')"

@@ -45,8 +45,8 @@ onKeyStroke('/', (event) => {
       <span class="muted" role="status">
         {{ active ? t('shown', { shown: shown.length, n: total }) : common('skills', { n: total }) }}
       </span>
-      <RouterLink :to="overlapsPage()" class="link row" :aria-label="t('overlaps')">
-        <Blend /><span class="wide-only">{{ t('overlaps') }}</span>
+      <RouterLink :to="overlapsPage()" class="link row phone-only" :aria-label="t('overlaps')">
+        <Blend />
       </RouterLink>
       <RouterLink :to="graphPage()" class="link row" :aria-label="t('graph')">
         <Workflow /><span class="wide-only">{{ t('graph') }}</span>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Blocks, Download, Plus, Search, SearchX, Trash2 } from 'lucide-vue-next';
+import { Blend, Blocks, Download, Plus, Search, SearchX, Trash2 } from 'lucide-vue-next';
 import { computed, defineAsyncComponent } from 'vue';
 import { common } from '../../shared/messages';
 import { PAGES } from '../../shared/pages';
@@ -41,6 +41,9 @@ const show = (id?: number) => patch({ skill: id, tab: '', file: '', days: '', ag
 <template>
   <PageHeader :title="t('title')">
     <IconButton :icon="Trash2" :label="t('trash')" @click="$router.push(PAGES.trash)" />
+    <el-button v-if="skills.length > 1" class="wide-only" @click="$router.push(PAGES.overlaps)"
+      ><Blend />{{ t('overlaps') }}</el-button
+    >
     <ExportButton v-if="skills.length > 0" compact />
     <template v-if="can('admin')">
       <el-button @click="dialog = 'new'"><Plus />{{ t('create') }}</el-button>

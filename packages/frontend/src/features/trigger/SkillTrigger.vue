@@ -32,7 +32,7 @@ for (const event of ['connect', 'skills_changed', 'agents_changed'] as const) on
       <div class="form row wrap">
         <label class="request stack tight">
           <span class="muted small">{{ t('request') }}</span>
-          <el-input v-model="request" type="textarea" :autosize="{ minRows: 1, maxRows: 6 }" resize="none" />
+          <el-input v-model="request" type="textarea" :autosize="{ minRows: 2, maxRows: 6 }" resize="none" />
         </label>
         <AgentChoice v-model="agent.id" class="agent" :agents="agent.all" />
       </div>
