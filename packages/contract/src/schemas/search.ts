@@ -40,7 +40,9 @@ export const TriggerTrial = Type.Object({
   access: Type.Optional(
     Type.Omit(SkillAccess, ['name'], { description: 'Without an agent, only if no agent can see it' }),
   ),
-  shown: Type.Optional(oneOf('in-prompt', 'beside-request', 'name-only', 'not-shown')),
+  shown: Type.Optional(
+    oneOf('in-prompt', 'beside-request', 'name-only', 'not-shown', 'planned', 'not-planned', 'stopped'),
+  ),
 });
 export type TriggerTrial = Static<typeof TriggerTrial>;
 

@@ -2,9 +2,9 @@ import { Inject, Singleton } from '@midwayjs/core';
 import type { TriggerTrial } from '@skillhub/contract';
 import {
   buildSkillContext,
-  chooseOffers,
   entryOfSkill,
   explainAccess,
+  prepareRequest,
   refusalFor,
   switchedOff,
   wordsLacking,
@@ -71,9 +71,11 @@ export class TrialService {
     await context.prompt(this.loader);
     const { name, ...access } = context.explain(skill);
     if (!access.visible) return { access, shown: 'not-shown' };
-    if (access.code !== 'over-budget' && access.code !== 'name-only') return { access, shown: 'in-prompt' };
     const scope = { agent, catalogue, index: this.library.index };
-    const offers = await chooseOffers({ role: 'user', text: request }, [], scope);
+    const { gate, offers } = await prepareRequest({ role: 'user', text: request }, [], scope);
+    if (gate && gate.status !== 'ready') return { access, shown: 'stopped' };
+    if (gate) return { access, shown: gate.plan.some(({ name }) => name === skill.name) ? 'planned' : 'not-planned' };
+    if (access.code !== 'over-budget' && access.code !== 'name-only') return { access, shown: 'in-prompt' };
     if (offers?.some(({ id }) => id === skill.id)) return { access, shown: 'beside-request' };
     return { access, shown: access.code === 'name-only' ? 'name-only' : 'not-shown' };
   }

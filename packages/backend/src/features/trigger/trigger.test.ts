@@ -66,6 +66,15 @@ it('says that a skill is shown beside a request exactly when the agent would get
   expect((await trial(ids.tea, message, id)).shown).toBe('not-shown');
 });
 
+it("lets a route of the agent's stack decide", async () => {
+  const ids = await install(PDF);
+  const routes = [{ intent: 'extract tables from a PDF', primary: 'pdf-reader', supporting: [] }];
+  const stack = await kit.hub.admin.call('stackAdd', { name: 'papers', skills: Object.keys(PDF), routes });
+  const { id } = await kit.agent({ stackId: stack.id });
+  expect((await trial(ids['pdf-reader'], routes[0].intent, id)).shown).toBe('planned');
+  expect((await trial(ids['pdf-extract'], routes[0].intent, id)).shown).toBe('not-planned');
+});
+
 it('counts a skill that is off as hidden from all, and as no competitor', async () => {
   const ids = await install(PDF);
   await kit.hub.admin.call('skillSetStatus', { name: 'pdf-extract', status: 0 });

@@ -19,6 +19,12 @@ export const t = defineMessages('trigger', {
   'beside-request': ['{agent} would be shown it beside this request.', '它会随这条请求展示给 {agent}。'],
   'name-only': ['{agent} would be shown only its name.', '{agent} 只能看到它的名称。'],
   'not-shown': ['{agent} could still find it by searching.', '{agent} 仍可通过搜索找到它。'],
+  planned: ['Likely: the stack of {agent} plans it for this request', '很可能：{agent} 的技能栈会为这条请求安排它'],
+  'not-planned': [
+    'Unlikely: the stack of {agent} plans other skills for this request',
+    '不太可能：{agent} 的技能栈会为这条请求安排其他技能',
+  ],
+  stopped: ['Not yet: the stack of {agent} would stop at this request', '暂时不会：{agent} 的技能栈会在这条请求处停下'],
   why: ['Why?', '查看原因'],
   lacking: ['Words that its description lacks', '描述中没有的词'],
   lackingText: ['Add those that say what the skill is for.', '可以把其中能说明技能用途的词写进描述。'],

@@ -13,6 +13,12 @@ export function verdictOf(trial: TriggerTrial, agent: string | undefined) {
     const would = rank ? t('wouldRank', { rank, n }) : '';
     return { tone: 'bad' as const, headline, fix: [explainAccess(access), would].filter(Boolean).join(' · ') };
   }
+  // A stack's route decides before any ranking does.
+  if (shown === 'planned' || shown === 'not-planned' || shown === 'stopped')
+    return {
+      tone: shown === 'planned' ? ('good' as const) : ('warn' as const),
+      headline: t(shown, { agent: agent ?? '' }),
+    };
   const fix = [rank && t('rank', { rank, n }), shown && t(shown, { agent: agent ?? '' })].filter(Boolean).join(' ');
   return { ...outlookOf(trial, agent ?? ''), fix };
 }
