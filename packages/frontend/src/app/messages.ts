@@ -9,6 +9,7 @@ export const t = defineMessages('app', {
   overlaps: ['Overlapping skills', '描述重叠的技能'],
   waiting: ['{n} waiting', '{n} 项待处理'],
   agents: ['Agents', '智能体'],
+  stacks: ['Stacks', '技能栈'],
   apps: ['Apps', '应用'],
   chat: ['Chat', '对话'],
   why: ['Why', '排查'],

@@ -1,11 +1,32 @@
 import type { Role } from '@skillhub/contract';
-import { Blocks, Bot, CircleArrowUp, Grid3x3, Inbox, MessagesSquare, Settings, Stethoscope } from 'lucide-vue-next';
+import {
+  Blocks,
+  Bot,
+  CircleArrowUp,
+  Grid3x3,
+  Inbox,
+  Layers,
+  MessagesSquare,
+  Settings,
+  Stethoscope,
+} from 'lucide-vue-next';
 import type { Component } from 'vue';
 import { PAGES } from '../shared/pages';
 
 interface Section {
   name:
-    'skills' | 'updates' | 'inbox' | 'trash' | 'graph' | 'overlaps' | 'agents' | 'apps' | 'chat' | 'why' | 'settings';
+    | 'skills'
+    | 'updates'
+    | 'inbox'
+    | 'trash'
+    | 'graph'
+    | 'overlaps'
+    | 'stacks'
+    | 'agents'
+    | 'apps'
+    | 'chat'
+    | 'why'
+    | 'settings';
   path: string;
   /** The least role that may open it. */
   role: Role;
@@ -44,6 +65,13 @@ export const SECTIONS: Section[] = [
     path: PAGES.overlaps,
     role: 'operator',
     component: () => import('../features/trigger/OverlapsPage.vue'),
+  },
+  {
+    name: 'stacks',
+    path: PAGES.stacks,
+    role: 'operator',
+    icon: Layers,
+    component: () => import('../features/stacks/StacksPage.vue'),
   },
   {
     name: 'agents',

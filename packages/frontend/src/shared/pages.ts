@@ -6,6 +6,7 @@ export const PAGES = {
   inbox: '/agent/inbox',
   trash: '/agent/trash',
   agents: '/agent/agents',
+  stacks: '/agent/stacks',
   chat: '/agent/chat',
   apps: '/agent/apps',
   graph: '/agent/dependencies',
@@ -20,6 +21,7 @@ export const skillPage = (id: number, open: { tab?: string; dialog?: 'edit' } = 
   query: { skill: id, ...open },
 });
 export const agentPage = (id: number | 'new', tab?: 'preview') => ({ path: PAGES.agents, query: { id, tab } });
+export const stackPage = (id: number | 'new') => ({ path: PAGES.stacks, query: { id } });
 export const chatPage = (agent: number) => ({ path: PAGES.chat, query: { agent } });
 export const conversationPage = (c: string) => ({ path: PAGES.chat, query: { c } });
 export const proposalPage = (proposal?: number) => ({ path: PAGES.inbox, query: { proposal } });

@@ -11,6 +11,7 @@ import AppField from './AppField.vue';
 import BudgetField from './BudgetField.vue';
 import { t } from './messages';
 import ModelSelect from './ModelSelect.vue';
+import StackField from './StackField.vue';
 import ToolChecklist from './ToolChecklist.vue';
 import type { AgentSettings } from './useAgentDraft';
 
@@ -39,6 +40,7 @@ const form = defineModel<AgentSettings>({ required: true });
         :placeholder="t('promptHint')"
       />
     </el-form-item>
+    <StackField v-model="form.stackId" />
     <AgentSkills v-model="form.skills" v-model:always-load="form.alwaysLoad" v-model:always-list="form.alwaysList" />
     <div class="pair">
       <el-form-item :label="t('model')"><ModelSelect v-model="form.providerId" /></el-form-item>

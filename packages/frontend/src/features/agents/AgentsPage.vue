@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Bot, Plus, SearchX } from 'lucide-vue-next';
 import { computed } from 'vue';
+import { useOpenItem } from '../../shared/open-item';
 import { agentPage } from '../../shared/pages';
 import { can } from '../../shared/session';
 import AsyncView from '../../shared/ui/AsyncView.vue';
@@ -14,12 +15,11 @@ import { useParam } from '../../shared/url';
 import AgentEditor from './AgentEditor.vue';
 import { t } from './messages';
 import { describeSkills, useAgents } from './useAgents';
-import { useOpenAgent } from './useOpenAgent';
 
 const agents = useAgents();
 const id = useParam('id', 'push');
 const creating = computed(() => id.value === 'new' && can('admin'));
-const open = useOpenAgent(id, () => agents.data);
+const open = useOpenItem(id, () => agents.data);
 </script>
 
 <template>

@@ -5,6 +5,7 @@ import CopyButton from '../../shared/ui/CopyButton.vue';
 import FoldBox from '../../shared/ui/FoldBox.vue';
 import OfferList from '../../shared/ui/OfferList.vue';
 import ProblemNote from '../../shared/ui/ProblemNote.vue';
+import GateView from '../../shared/ui/GateView.vue';
 import SearchBox from '../../shared/ui/SearchBox.vue';
 import { t } from './messages';
 import PromptText from './PromptText.vue';
@@ -19,6 +20,7 @@ const request = defineModel<string>({ required: true });
     <h3>{{ t('beside') }}</h3>
     <SearchBox v-model="request" :label="t('sampleRequest')" />
     <ProblemNote v-if="refusal" :problem="refusal" />
+    <GateView v-else-if="context.gate" :gate="context.gate" />
     <p v-else class="muted small" role="status">
       <template v-if="context.offers.length > 0">
         {{ t('offerCount', { n: context.offers.length, chars: context.turnPrompt.length }) }}

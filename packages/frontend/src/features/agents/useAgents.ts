@@ -8,8 +8,8 @@ import { t } from './messages';
 export const useAgents = () =>
   useLiveQuery(() => post('/admin/netaclaw/agent/list', {}), ['agents_changed', 'skills_changed']);
 
-export function describeSkills({ skills, app }: Agent): string {
+export function describeSkills({ skills, app, stackId }: Agent): string {
   const own = skills === '*' ? t('allSkills') : common('skills', { n: skills.length });
-  if (app === null) return own;
-  return skills.length ? `${t('app')}: ${app} · ${own}` : `${t('app')}: ${app}`;
+  const more = [...(app === null ? [] : [`${t('app')}: ${app}`]), ...(stackId === null ? [] : [t('stack')])];
+  return [...more, ...(skills.length || more.length === 0 ? [own] : [])].join(' · ');
 }

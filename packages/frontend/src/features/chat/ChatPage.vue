@@ -20,7 +20,7 @@ import { t } from './messages';
 import ModelNeeded from './ModelNeeded.vue';
 import { useChat } from './useChat';
 
-const { id, isNew, agentParam, agents, agent, history, conversation, composer, attachments, send } = useChat();
+const { id, isNew, agentParam, agents, agent, history, conversation, composer, attachments, send, reply } = useChat();
 const { query, running, stop, retry } = conversation;
 const { text, send: sending } = composer;
 
@@ -58,7 +58,14 @@ function startNew() {
     <AsyncView :query="agents">
       <div v-if="!isNew" class="fill">
         <AsyncView v-slot="{ data }" :query="query">
-          <ChatThread v-if="data" :key="data.id" :conversation="data" @retry="retry" @files="dialog = 'files'">
+          <ChatThread
+            v-if="data"
+            :key="data.id"
+            :conversation="data"
+            @retry="retry"
+            @reply="reply"
+            @files="dialog = 'files'"
+          >
             <p v-if="!agent" class="muted">{{ t('agentGone') }}</p>
             <ModelNeeded v-else-if="!agent.model" />
           </ChatThread>

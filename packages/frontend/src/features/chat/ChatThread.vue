@@ -10,7 +10,7 @@ import ReplyText from './ReplyText.vue';
 import { toTurns } from './transcript';
 
 const { conversation } = defineProps<{ conversation: Conversation }>();
-defineEmits<{ retry: []; files: [] }>();
+defineEmits<{ retry: []; files: []; reply: [text: string] }>();
 
 const NEAR_END_PIXELS = 40;
 const RENDER_MILLISECONDS = 50;
@@ -58,6 +58,7 @@ watch(() => turns.value.length, toEnd);
         :running="running"
         @retry="$emit('retry')"
         @files="$emit('files')"
+        @reply="$emit('reply', $event)"
       >
         <template v-if="running && index === turns.length - 1">
           <ReplyText v-if="conversation.draft && draft" :text="draft" :conversation-id="conversation.id" />

@@ -5,11 +5,13 @@ import { common } from '../../shared/messages';
 import { skillPage } from '../../shared/pages';
 import { can } from '../../shared/session';
 import FoldBox from '../../shared/ui/FoldBox.vue';
+import GatePlan from '../../shared/ui/GatePlan.vue';
 import NoteBox from '../../shared/ui/NoteBox.vue';
 import OfferList from '../../shared/ui/OfferList.vue';
 import ProblemNote from '../../shared/ui/ProblemNote.vue';
 import StatusTag from '../../shared/ui/StatusTag.vue';
 import FileChip from './FileChip.vue';
+import GateStop from './GateStop.vue';
 import { t } from './messages';
 import ReplyText from './ReplyText.vue';
 import ToolCallRow from './ToolCallRow.vue';
@@ -18,7 +20,7 @@ import type { Turn } from './transcript';
 const ProposalCard = defineAsyncComponent(() => import('../inbox/ProposalCard.vue'));
 
 defineProps<{ turn: Turn; conversationId: string; last: boolean; running: boolean }>();
-defineEmits<{ retry: []; files: [] }>();
+defineEmits<{ retry: []; files: []; reply: [text: string] }>();
 
 const FILES_SHOWN = 12;
 </script>
@@ -27,7 +29,8 @@ const FILES_SHOWN = 12;
   <div class="stack">
     <p v-if="turn.beginsTrimming" class="trimmed muted small" role="note">{{ t('trimmed') }}</p>
     <template v-for="(entry, index) in turn.entries" :key="index">
-      <div v-if="entry.role === 'user'" class="own stack">
+      <GatePlan v-if="entry.role === 'plan'" :gate="entry.gate" :read="entry.read" />
+      <div v-else-if="entry.role === 'user'" class="own stack">
         <p v-if="entry.text.trim()" class="said breaks">{{ entry.text }}</p>
         <div v-if="entry.files" class="row wrap" role="group" :aria-label="t('attachments')">
           <FileChip v-for="file in entry.files" :key="file.path" :file="file" :conversation-id="conversationId" />
@@ -55,6 +58,7 @@ const FILES_SHOWN = 12;
       <ProblemNote v-else-if="entry.role === 'error'" :problem="{ ...entry, message: entry.text }">
         <el-button v-if="last" size="small" @click="$emit('retry')">{{ common('retry') }}</el-button>
       </ProblemNote>
+      <GateStop v-else-if="entry.gate" :gate="entry.gate" :open="last && !running" @reply="$emit('reply', $event)" />
       <template v-else>
         <ReplyText v-if="entry.text" :text="entry.text" :conversation-id="conversationId" />
         <p v-if="entry.cut" class="muted small">{{ t(entry.cut) }}</p>

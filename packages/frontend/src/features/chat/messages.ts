@@ -42,6 +42,10 @@ export const t = defineMessages('chat', {
   stopped: ['Stopped', '已停止'],
   length: ['Cut off: the reply reached the length limit', '回复达到长度上限，已被截断'],
   offered: ['{n} skill offered | {n} skills offered', '提供了 {n} 个技能'],
+  /** These two are also sent as a reply, so the gate must understand them. */
+  goOn: ['Go on', '继续'],
+  neither: ['None of these', '都不是'],
+  onceMended: ['Once an admin has mended that.', '请在管理员处理之后继续。'],
   skillsRead: ['Skills read', '已读取的技能'],
   arguments: ['Arguments', '参数'],
   result: ['Result', '结果'],

@@ -1,4 +1,12 @@
-import type { ChatEvent, ChatMessage, Conversation, MessageOf, ToolCall, WorkspaceFile } from '@skillhub/contract';
+import type {
+  ChatEvent,
+  ChatMessage,
+  Conversation,
+  GateResult,
+  MessageOf,
+  ToolCall,
+  WorkspaceFile,
+} from '@skillhub/contract';
 
 export type ToolResult = MessageOf<'tool'>;
 
@@ -32,7 +40,11 @@ function heldDeltas(draft: string, events: ChatEvent[]): number {
   return held;
 }
 
-export type Entry = MessageOf<'user' | 'assistant' | 'error'> | { role: 'call'; call: ToolCall; result?: ToolResult };
+/** `read` has the skills whose instructions the agent had read by the end of the turn, in it or before. */
+type Plan = { role: 'plan'; gate: GateResult; read: Set<number> };
+
+export type Entry =
+  MessageOf<'user' | 'assistant' | 'error'> | { role: 'call'; call: ToolCall; result?: ToolResult } | Plan;
 
 /** A user's message and all that answered it. */
 export interface Turn {
@@ -48,13 +60,18 @@ export interface Turn {
 export function toTurns(messages: ChatMessage[]): Turn[] {
   const turns: Turn[] = [];
   let trimming = false;
+  let read = new Set<number>();
   for (const message of messages) {
     let turn = turns.at(-1);
     if (!turn || message.role === 'user')
       turns.push((turn = { entries: [], skillsRead: [], files: [], hasMoreFiles: false, beginsTrimming: false }));
-    if (message.role === 'tool') addResult(turn, message);
+    if (message.role === 'tool') addResult(turn, message, read);
     else turn.entries.push(message);
-    if (message.role === 'user' && message.skill) turn.skillsRead.push(message.skill);
+    if (message.role === 'user') {
+      if (message.skill) turn.skillsRead.push(message.skill);
+      read = new Set([...read, ...turn.skillsRead.map(({ id }) => id)]);
+      if (message.gate?.status === 'ready') turn.entries.push({ role: 'plan', gate: message.gate, read });
+    }
     if (message.role !== 'assistant') continue;
     turn.entries.push(...message.toolCalls.map((call) => ({ role: 'call' as const, call })));
     turn.beginsTrimming ||= !trimming && message.trimmed === true;
@@ -63,7 +80,10 @@ export function toTurns(messages: ChatMessage[]): Turn[] {
   return turns;
 }
 
-function addResult(turn: Turn, result: ToolResult) {
+/** A path that gives a skill's instructions, and not one of its other files. */
+const INSTRUCTIONS = /^[./]*$|(?:^|\/)skill\.md$/i;
+
+function addResult(turn: Turn, result: ToolResult, read: Set<number>) {
   // Some models give every call the same id.
   const entry = turn.entries.find((each) => each.role === 'call' && each.call.id === result.callId && !each.result);
   if (entry?.role === 'call') entry.result = result;
@@ -74,5 +94,7 @@ function addResult(turn: Turn, result: ToolResult) {
     turn.hasMoreFiles ||= more > 0;
   }
   if (result.name !== 'read_skill') return;
+  const { path } = Object(entry?.role === 'call' && entry.call.args) as { path?: unknown };
+  if (INSTRUCTIONS.test(String(path ?? '').trim())) for (const { id } of result.skills) read.add(id);
   turn.skillsRead.push(...result.skills.filter(({ id }) => !turn.skillsRead.some((read) => read.id === id)));
 }

@@ -2,7 +2,8 @@ import { useLocalStorage } from '@vueuse/core';
 import { computed } from 'vue';
 import { get, post } from '../../shared/api/http';
 import { useLiveQuery } from '../../shared/api/live';
-import { onSocket } from '../../shared/api/socket';
+import { ask, onSocket } from '../../shared/api/socket';
+import { attempt } from '../../shared/feedback';
 import { useParam, useQueryPatch } from '../../shared/url';
 import { useAttachments } from './useAttachments';
 import { useComposer } from './useComposer';
@@ -61,5 +62,9 @@ export function useChat() {
     await patch({ c: sentTo, agent: '' });
   }
 
-  return { id, isNew, agentParam, agents, agent, history, conversation, composer, attachments, send };
+  /** Sends a ready-made answer, and leaves what is being typed alone. */
+  const reply = (message: string) =>
+    attempt(() => ask('chat_send', { agentId: agent.value?.id ?? 0, message, conversationId: id.value }));
+
+  return { id, isNew, agentParam, agents, agent, history, conversation, composer, attachments, send, reply };
 }
