@@ -226,6 +226,9 @@ importers:
       just-bash:
         specifier: 3.6.0
         version: 3.6.0
+      lru-cache:
+        specifier: 11.6.9
+        version: 11.6.9
       node-diff3:
         specifier: 4.0.0
         version: 4.0.0

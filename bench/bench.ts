@@ -7,11 +7,17 @@ import { benchLibrary } from './library';
 import type { Row } from './measure';
 import { Peers } from './peers';
 import { benchSandbox } from './sandbox';
+import { benchSearch } from './search';
 import { benchVetting } from './vetting';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { rounds: { type: 'string', default: '7' }, 'peer-node': { type: 'string' }, only: { type: 'string' } },
+  options: {
+    rounds: { type: 'string', default: '7' },
+    'peer-node': { type: 'string' },
+    only: { type: 'string' },
+    model: { type: 'string', multiple: true, default: ['Xenova/all-MiniLM-L6-v2'] },
+  },
 });
 
 await withCorpus(positionals[0] ?? DEFAULT_CORPUS, async (corpus) => {
@@ -21,6 +27,7 @@ await withCorpus(positionals[0] ?? DEFAULT_CORPUS, async (corpus) => {
   const groups = {
     installs: async () => benchInstalls(corpus, await peers(), rounds),
     library: async () => benchLibrary(corpus, await peers(), rounds),
+    search: () => benchSearch(corpus, values.model, rounds),
     vetting: () => benchVetting(corpus, rounds),
     dependencies: () => benchDependencies(corpus, rounds),
     sandbox: () => benchSandbox(corpus, rounds),

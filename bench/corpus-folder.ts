@@ -7,6 +7,8 @@ import { GitServer, startHub, type Hub } from '@skillhub/testkit';
 export const DEFAULT_CORPUS = '../shared/corpus';
 
 export interface Corpus {
+  /** The packed skills and the queries. */
+  source: string;
   /** Plain folders, as `<owner>/<repo>`. */
   files: string;
   repositories: string[];
@@ -51,7 +53,7 @@ export async function withCorpus(path: string, work: (corpus: Corpus) => Promise
     return url;
   };
   try {
-    await work({ files, repositories, host, newHub, wholeUrl: () => (whole ??= commitWhole()) });
+    await work({ source: path, files, repositories, host, newHub, wholeUrl: () => (whole ??= commitWhole()) });
   } finally {
     await Promise.all([host.stop(), ...hubs.map((hub) => hub.stop())]);
     rmSync(scratch, { recursive: true, force: true });

@@ -5,7 +5,7 @@ import type { Shelf } from './entry';
 import type { Embedder } from './meaning/embedder';
 import { VectorIndex, type VectorProgress } from './meaning/vector-index';
 import { rank, type Hit } from './rank';
-import { matchWords } from './words/match-words';
+import { impactsAt, matchWords } from './words/match-words';
 import { readQuery } from './words/read-query';
 import { WordKeeper } from './words/word-keeper';
 
@@ -16,6 +16,14 @@ export interface SearchOptions<Item> {
   allowed?: (item: Item) => boolean;
   /** The text is still being typed, so its last word also matches longer ones. */
   typing?: boolean;
+}
+
+/** How one subject bears on a text, whatever else the index holds. */
+export interface Bearing {
+  /** Of the text's terms in the item. */
+  impacts: ReadonlyMap<string, number>;
+  /** Of the item or the wording, whichever is nearer. Nothing without a model. */
+  closeness?: number;
 }
 
 export interface IndexProgress {
@@ -70,8 +78,22 @@ export class SearchIndex<Item> {
     const vectors = query.terms.length ? this.vectors : undefined;
     const [probe] = await Promise.all([vectors?.probe(text), this.caughtUp()]);
     const { index, rows } = this.words;
-    const closeness = probe?.(rows.map(({ key }) => key));
+    const closeness = probe?.among(rows.map(({ key }) => key));
     return rank(rows, { match: matchWords(index, query), closeness }, limit, allowed);
+  }
+
+  /** For each subject: an item, and other words for it. */
+  async bearings(text: string, subjects: readonly { item?: Item; wording: string }[]): Promise<Bearing[]> {
+    const [probe] = await Promise.all([this.vectors?.probe(text), this.caughtUp()]);
+    const keys = subjects.map(({ item }) => (item ? this.shelf.entryOf(item).key : ''));
+    const near = await probe?.each(
+      keys,
+      subjects.map(({ wording }) => wording),
+    );
+    const { index } = this.words;
+    const slots = keys.map((key) => index.slotOf(key) ?? -1);
+    const impacts = impactsAt(index, readQuery(text), slots);
+    return slots.map((slot, at) => ({ impacts: impacts.get(slot) ?? new Map(), closeness: near?.[at] }));
   }
 
   private async caughtUp(): Promise<void> {

@@ -1,10 +1,12 @@
+import { LRUCache } from 'lru-cache';
 import { CatchUp } from '../catch-up';
 import { readBody, type Shelf } from '../entry';
-import { closeness, place, type Placed } from './closeness';
+import { place, type Placed } from './closeness';
 import type { Embedder } from './embedder';
 import { passagesOf, queryPassage } from './passages-of';
+import { Probe } from './probe';
 import { VectorFolder } from './vector-folder';
-import { blend } from './vectors';
+import { blend, type Vector } from './vectors';
 import { YARDSTICKS } from './yardsticks';
 
 export interface VectorProgress {
@@ -14,9 +16,6 @@ export interface VectorProgress {
   /** Why the model's last call failed. */
   fault?: string;
 }
-
-/** The `closeness` of each key to one query. */
-export type Probe = (keys: readonly string[]) => Float32Array;
 
 /** `summary` tells the script. */
 interface Wanted {
@@ -32,6 +31,11 @@ const RETRY_MS = 15_000;
 /** One model's vectors for a shelf, built in the background. */
 export class VectorIndex<Item> {
   private readonly vectors = new Map<string, Placed>();
+  /** Of texts that stand beside items, such as a route's intent. Never of a query. */
+  private readonly wordings = new LRUCache<string, Placed>({
+    max: 2000,
+    fetchMethod: async (text) => place(await this.embedQuery(text), text),
+  });
   private readonly closed = new AbortController();
   private readonly catchUp = new CatchUp((items: readonly Item[]) => this.build(items).catch((e) => this.fail(e)));
   private folder: VectorFolder | undefined;
@@ -65,17 +69,12 @@ export class VectorIndex<Item> {
     const [sample] = this.vectors.values();
     if (!this.isUp || !sample) return undefined;
     try {
-      const query = blend(await this.embedder.embed([queryPassage(text)], 'query', AbortSignal.timeout(QUERY_MS)));
-      const yardsticks = YARDSTICKS.flatMap((key) => this.vectors.get(key) ?? []);
+      const query = await this.embedQuery(text);
       if (query.values.length === sample.values.length)
-        return (keys) =>
-          closeness(
-            query,
-            keys.map((key) => this.vectors.get(key)),
-            yardsticks,
-          );
+        return new Probe(query, this.vectors, (wording) => this.wordings.fetch(wording).catch(() => undefined));
       // Another model now answers under the same name.
       this.vectors.clear();
+      this.wordings.clear();
       this.folder = await VectorFolder.open(this.parent, this.embedder.id, []);
       this.follow([...this.items]);
     } catch (error) {
@@ -89,6 +88,10 @@ export class VectorIndex<Item> {
     this.closed.abort();
     this.catchUp.cancel();
     clearTimeout(this.retry);
+  }
+
+  private async embedQuery(text: string): Promise<Vector> {
+    return blend(await this.embedder.embed([queryPassage(text)], 'query', AbortSignal.timeout(QUERY_MS)));
   }
 
   private async build(items: readonly Item[]): Promise<void> {

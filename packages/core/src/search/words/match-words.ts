@@ -77,3 +77,17 @@ function complete(index: WordIndex, prefix: string, { overshot }: Query): Int32A
   best.forEach((impact, slot) => impact && postings.push(slot, impact));
   return new Int32Array(postings);
 }
+
+/** For each of `slots`, the impact of each of the query's terms that it has: under 1, or a little over for a name. */
+export function impactsAt(
+  index: WordIndex,
+  { terms }: Query,
+  slots: readonly number[],
+): Map<number, Map<string, number>> {
+  const impacts = new Map(slots.map((slot) => [slot, new Map<string, number>()]));
+  for (const { term } of terms)
+    for (const list of index.postings(term))
+      for (let at = 0; at < list.length; at += 2)
+        impacts.get(list[at] ?? 0)?.set(term, (impactOf(list[at + 1] ?? 0) * TOP_IMPACT) / 255);
+  return impacts;
+}

@@ -18,13 +18,14 @@ export interface Query {
   overshot: string[];
 }
 
-/** Pairs of characters overlap, and many span two words. */
-const PAIR = 0.7;
 const INTO_ENGLISH = 1;
 const INTO_CHINESE = 0.3;
 /** The share that a translation's less common forms get. */
 const OTHER_FORM = 0.5;
 const ENDINGS = 'g ng n on ion tion ation t nt ent y ty ity d s e ve l ce r'.split(' ');
+
+/** Pairs of characters overlap, and many span two words. */
+export const ownWeight = (term: string): number => (isUnspaced(term) ? 0.7 : 1);
 
 /** `typing` says that the text is still being typed. */
 export function readQuery(text: string, typing = false): Query {
@@ -34,7 +35,7 @@ export function readQuery(text: string, typing = false): Query {
   for (const term of typed.length ? typed : lastResorts(words)) counts.set(term, (counts.get(term) ?? 0) + 1);
   const terms: QueryTerm[] = [...counts].map(([term, count]) => ({
     term,
-    weight: Math.sqrt(count) * (isUnspaced(term) ? PAIR : 1),
+    weight: Math.sqrt(count) * ownWeight(term),
   }));
   terms.push(...translations(words).filter(({ term }) => !counts.has(term)));
 

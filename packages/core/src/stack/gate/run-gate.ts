@@ -58,7 +58,7 @@ export function planWhole({ members }: Stack, judge: Judge) {
 export const routeTexts = (stack: Stack, { byId }: Catalogue): RouteText[] =>
   stack.routes.map(({ intent, examples, primary }) => {
     const skill = byId.get(stack.members[primary]?.skillId ?? -1);
-    return { intent, examples, description: skill ? summaryOf(skill) : '' };
+    return { intent, examples, description: skill ? summaryOf(skill) : '', primary: skill };
   });
 
 function routeRef({ routes, members }: Stack, index: number, catalogue: Catalogue): RouteRef | undefined {

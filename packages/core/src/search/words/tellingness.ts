@@ -1,4 +1,4 @@
-import { termsOf } from '../../search/words/terms';
+import { termsOf } from './terms';
 
 const EVERYDAY = `use make create write build add set run work give take go come put keep see look find show tell say ask know
 think try start stop check change update new old good best better bad right wrong first last next one two three many lot

@@ -1,0 +1,21 @@
+/** Requests that no skill of the corpus's queries is for. Model-written. */
+export const SMALL_TALK = [
+  'What is the capital of Australia?',
+  'Tell me a joke about penguins.',
+  'How long should I boil an egg?',
+  'Will it rain in Lisbon tomorrow?',
+  'Write a short poem for my grandmother, who turns ninety on Sunday.',
+  'What is 17 times 23?',
+  'My cat keeps scratching the sofa. What can I do?',
+  'Recommend a film for a quiet evening.',
+  'Thanks, that was all for today.',
+  'Who won the football world cup in 1998?',
+  'I cannot sleep and I have a long drive in the morning.',
+  'Explain the rules of chess to a child.',
+  '今天天气怎么样？',
+  '给我讲个睡前故事。',
+  '红烧肉怎么做才不腻？',
+  '从北京坐高铁到上海要多久？',
+  '我有点感冒，应该注意什么？',
+  '李白是哪个朝代的诗人？',
+];
