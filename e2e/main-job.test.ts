@@ -18,7 +18,7 @@ import { useConsole } from './support/use-console';
 
 const kit = useConsole();
 const EXAMPLE_APP = ['expense-answers', 'expense-checks', 'expense-policy', 'expenses-knowledge-injection'];
-const BUNDLED = ['csv-to-xlsx', ...EXAMPLE_APP, 'greeting', 'markdown-to-html'];
+const BUNDLED = ['csv-to-xlsx', ...EXAMPLE_APP, 'greeting', 'markdown-to-html', 'skill-stack'];
 
 test('a skill is installed from git, given to an agent, read in chat, and refused once it is switched off', async () => {
   const hub = await kit.hub({ SKILLHUB_SKILLS_DIR: '' });

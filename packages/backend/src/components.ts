@@ -18,6 +18,13 @@ import { SessionService } from './features/auth/session.service';
 import { SocketGuard } from './features/auth/socket-guard';
 import { UserController } from './features/auth/user.controller';
 import { UserService } from './features/auth/user.service';
+import { AgentBuilder } from './features/builder/agent-builder';
+import { BuilderController } from './features/builder/builder.controller';
+import { BuilderService } from './features/builder/builder.service';
+import { ConsentService } from './features/builder/consent.service';
+import { DraftService } from './features/builder/draft.service';
+import { Prospects } from './features/builder/prospects';
+import { SafeTrials } from './features/builder/safe-trials';
 import { ChatFilesController } from './features/chat/chat-files.controller';
 import { ChatFilesService } from './features/chat/chat-files.service';
 import { ChatController } from './features/chat/chat.controller';
@@ -190,6 +197,13 @@ export const COMPONENTS = [
   AppController,
   AppService,
   ProfileService,
+  AgentBuilder,
+  BuilderController,
+  BuilderService,
+  ConsentService,
+  DraftService,
+  Prospects,
+  SafeTrials,
   GraphController,
   ChatFilesController,
   ChatFilesService,

@@ -1,6 +1,7 @@
 import { AgentEntity } from './features/agent/agent.entity';
 import { ProviderEntity } from './features/agent/provider.entity';
 import { TokenEntity, UserEntity } from './features/auth/auth.entities';
+import { DraftEntity, TrialEntity } from './features/builder/builder.entities';
 import { ConversationEntity, MessageEntity } from './features/chat/chat.entities';
 import { ReadCountEntity } from './features/insight/read-count.entity';
 import { GitConnectionEntity } from './features/install/git-connection.entity';
@@ -33,6 +34,8 @@ export const ENTITIES = [
   EmbeddingEntity,
   ConversationEntity,
   MessageEntity,
+  DraftEntity,
+  TrialEntity,
   GitHubEntity,
   SubscriptionBlobEntity,
   SubscriptionEntity,

@@ -32,6 +32,7 @@ export const BUILDER_REASONS = {
   'user-only': 'Only a person can start it, so a route cannot.',
   'missing-dependency': 'It depends on {name}, which was not found.',
   'barred-dependency': 'It depends on {name}, which did not pass the checks.',
+  'dependency-cycle': 'Its dependencies depend on each other, so they have no order.',
   'no-instructions': 'It has a description, but next to no instructions.',
   'claim-unsupported': 'Its instructions do not bear out its description.',
   'missing-files': 'Its instructions run files that it does not have: {files}.',
@@ -39,6 +40,7 @@ export const BUILDER_REASONS = {
   'wrong-os': 'It runs only on {systems}.',
   'missing-programs': 'It needs {programs}, which the sandbox lacks.',
   'missing-config': "It needs another host's settings: {settings}.",
+  'unknown-tools': 'It needs tools that no agent here can have: {tools}.',
   'serious-findings': 'Vetting found something serious that no admin has accepted: {finding}',
   'needs-account': 'It could be tried only by changing a real account, with {secrets}.',
   'licence-restricts': 'Its licence may not allow use here: {licence}.',
@@ -46,7 +48,7 @@ export const BUILDER_REASONS = {
 
   // Trials.
   'trial-started': '{started} of its {scripts} scripts started when asked for help. The task itself was not tried.',
-  'trial-broken': '{file} does not parse.',
+  'trial-broken': "{file} does not parse with this sandbox's interpreter.",
   'trial-no-scripts': 'It has no script to run.',
   'trial-lacks': 'Its scripts need {needs}, which a trial does not have.',
   'trial-unclear': 'Its scripts could not show anything without real input.',
@@ -82,6 +84,7 @@ export const BUILDER_REASONS = {
   'needs-secrets': '{name} needs {secrets}. That may take an account, and may cost money.',
   'needs-packages': '{name} needs packages, which you install in its Setup tab: {packages}.',
   'needs-tools': '{name} needs an agent with {tools}.',
+  'lacks-scripts': 'Parts of {name} will not work, since they run files that it does not have: {files}.',
   'no-licence': '{name} states no licence.',
   'pick-refused': '{name} cannot be used for step {step}.',
   'pick-gone': 'The skill that was chosen for step {step} is no longer there.',

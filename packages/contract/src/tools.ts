@@ -1,9 +1,11 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { LIMITS } from './limits';
+import { BUILDER_LIMITS, ConflictKind } from './schemas/builder-plan';
 import { oneOf } from './schemas/common';
 
 const WorkspacePath = Type.String({ maxLength: 1000, description: 'Relative to the workspace' });
 const Offset = Type.Optional(Type.Integer({ minimum: 0, description: 'Where to go on, as the last page gave it' }));
+const StepText = (description: string) => Type.String({ maxLength: BUILDER_LIMITS.stepChars, description });
 
 /** Each agent tool as the model sees it. A tool that is not `granted` by name comes with any skill. */
 export const TOOLS = {
@@ -32,6 +34,31 @@ export const TOOLS = {
       old_string: Type.Optional(Type.String({ description: 'Must occur exactly once' })),
       new_string: Type.Optional(Type.String()),
       file_path: Type.Optional(Type.String({ maxLength: 4096 })),
+    }),
+  },
+  skill_stack: {
+    granted: true,
+    description:
+      'Find the smallest vetted set of skills for a goal. Give the goal and its steps, in order. It installs nothing: it gives a link at which an admin consents. To change something, call it again with all the steps.',
+    args: Type.Object({
+      goal: Type.String({ maxLength: BUILDER_LIMITS.goalChars, description: 'What the person wants to achieve' }),
+      steps: Type.Array(
+        Type.Object({
+          step: StepText('One action and its object, such as "Extract tables from PDF files"'),
+          also: Type.Optional(StepText('The same in other words, in English')),
+          use: Type.Optional(
+            StepText('Omit at first. A candidate\'s name, "model" if you need no skill, "bash" or "none"'),
+          ),
+          helper: Type.Optional(Type.Boolean({ description: 'It only improves the result' })),
+        }),
+        { minItems: 1, maxItems: BUILDER_LIMITS.steps },
+      ),
+      conflicts: Type.Optional(
+        Type.Array(Type.Object({ kind: ConflictKind, skills: Type.Array(Type.String()), reason: Type.String() }), {
+          maxItems: 20,
+          description: 'Omit at first. Picks that would work against each other',
+        }),
+      ),
     }),
   },
   bash: {

@@ -69,7 +69,13 @@ export { TimeSlicer } from './time-slicer';
 export { editsFor } from './tools/manage-edits';
 export { findSkill } from './tools/read-skill';
 export { isToolName, runTool } from './tools/run-tool';
-export { type LoadedSkills, type SkillStore, type ToolOutput, type ToolScope } from './tools/tool-scope';
+export {
+  type LoadedSkills,
+  type SkillStore,
+  type StackBuilder,
+  type ToolOutput,
+  type ToolScope,
+} from './tools/tool-scope';
 export { locateSkills, pickFolders } from './tree/pick-folders';
 export { findSkillFolders, type SkillFolder } from './tree/find-skill-folders';
 export { fileSafeName } from './tree/file-safe-name';
@@ -94,3 +100,4 @@ export { startVetThread } from './vetting/vet-thread';
 export { removeFolder } from './workspace/remove-folder';
 export { Workspace } from './workspace/workspace';
 export { matchRoutes, type RouteText } from './stack/match/match-routes';
+export * from './stack/build';

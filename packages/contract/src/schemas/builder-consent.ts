@@ -2,6 +2,7 @@ import { Type, type Static } from '@sinclair/typebox';
 import { Reason } from '../builder-reasons';
 import { CandidateKey, Plan } from './builder-plan';
 import { Id, nullable, oneOf, Strings, Title } from './common';
+import { RecallCheck } from './gate';
 
 export const Choice = oneOf('accept', 'rename', 'replace');
 export type Choice = Static<typeof Choice>;
@@ -66,5 +67,6 @@ export const StackInstalled = Type.Object({
   skills: Type.Array(
     Type.Object({ name: Type.String(), outcome: oneOf('installed', 'renamed', 'replaced', 'kept', 'switched-on') }),
   ),
+  recall: RecallCheck,
 });
 export type StackInstalled = Static<typeof StackInstalled>;

@@ -5,7 +5,8 @@ import { shorten } from '../prompt/render-catalogue';
 import { decodeText } from '../skill/decode-text';
 import { entryAmong } from '../tree/paths';
 import type { FileContent } from '../tree/prepare-revision';
-import { askModel, type ModelEndpoint } from './model';
+import { askForJson } from './ask-for-json';
+import type { ModelEndpoint } from './model';
 
 const BUDGET_CHARS = 80_000;
 const MAX_FINDINGS = 20;
@@ -48,16 +49,7 @@ export async function reviewWithModel(
     else room -= shown[shown.push({ file: path, text }) - 1]?.text.length ?? 0;
   }
 
-  let reply = '';
-  const messages = [{ role: 'user' as const, text: JSON.stringify(shown) }];
-  await askModel(endpoint, {
-    systemPrompt: INSTRUCTIONS,
-    messages,
-    tools: [],
-    signal,
-    onText: (delta) => (reply += delta),
-  });
-  const answer = Value.Convert(Answer, parseJsonIn(reply));
+  const answer = Value.Convert(Answer, await askForJson(endpoint, INSTRUCTIONS, shown, signal));
   if (!Value.Check(Answer, answer))
     throw new HubError('PROVIDER_FAILED', "The model's review could not be read, so nothing was recorded.", {
       hint: 'Try again, or make a stronger model the default.',
@@ -74,14 +66,4 @@ export async function reviewWithModel(
       return { rule: 'model-review', category, severity, ...place, reason: shorten(reason, 500), excerpt: '' };
     }),
   };
-}
-
-/** Models wrap JSON in fences and words, and some think aloud first. */
-function parseJsonIn(reply: string): unknown {
-  const text = reply.split('</think>').at(-1) ?? '';
-  try {
-    return JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
-  } catch {
-    return undefined;
-  }
 }

@@ -4,6 +4,7 @@ import { HubError, TOOLS, type ToolArgs, type ToolName } from '@skillhub/contrac
 import { buildSkillContext } from '../prompt/build-skill-context';
 import { readSkill } from './read-skill';
 import { searchSkills } from './search-skills';
+import { mendStackArgs, skillStack } from './skill-stack';
 import { ToolRefusal, type ToolOutput, type ToolScope } from './tool-scope';
 import { listDir, readFile, writeFile } from './workspace-tools';
 
@@ -20,6 +21,7 @@ const RUNNERS: Record<ToolName, Runner> = {
   read_skill: checked('read_skill', readSkill),
   search_skills: checked('search_skills', searchSkills),
   skill_manage: checked('skill_manage', (args, scope) => scope.manage(args)),
+  skill_stack: checked('skill_stack', skillStack, mendStackArgs),
   bash: checked('bash', ({ command }, scope) => scope.bash(command)),
   read_file: checked('read_file', readFile),
   write_file: checked('write_file', writeFile),
@@ -51,13 +53,14 @@ export async function runTool(name: string, args: unknown, scope: ToolScope): Pr
 function checked<Name extends ToolName>(
   name: Name,
   run: (args: ToolArgs<Name>, scope: ToolScope) => Promise<ToolOutput>,
+  mend = (args: object): unknown => args,
 ): Runner {
   const schema = TypeCompiler.Compile(TOOLS[name].args);
   return (args, scope) => {
     if (schema.Check(args)) return run(args, scope);
     // Models often send null for an argument that they mean to omit, and a number as a string.
     const given = Object.entries(typeof args === 'object' ? (args ?? {}) : {}).filter(([, value]) => value !== null);
-    const mended = Value.Convert(schema.Schema(), Object.fromEntries(given));
+    const mended = Value.Convert(schema.Schema(), mend(Object.fromEntries(given)));
     if (schema.Check(mended)) return run(mended, scope);
     const fault = schema.Errors(mended).First();
     throw new ToolRefusal(`Wrong arguments for ${name}: "${fault?.path.slice(1)}": ${fault?.message}.`);

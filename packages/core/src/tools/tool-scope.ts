@@ -1,8 +1,9 @@
-import type { SkillFile, ToolArgs } from '@skillhub/contract';
+import type { Plan, SkillFile, ToolArgs } from '@skillhub/contract';
 import { refusalFor, type AgentProfile, type Verdict } from '../access/decide-access';
 import type { Catalogue } from '../library/catalogue';
 import type { Skill } from '../library/skill';
 import type { SkillIndex } from '../search/skill-index';
+import type { Built } from '../stack/build/recommend';
 import type { Workspace } from '../workspace/workspace';
 
 /** Where the files of skills' live revisions are read from. */
@@ -20,6 +21,14 @@ export type Standpoint = Pick<ToolScope, 'agent' | 'catalogue' | 'loaded'>;
 /** `refusalFor` within one conversation. */
 export const refusalIn = ({ agent, catalogue, loaded }: Standpoint, skill: Skill): Verdict | undefined =>
   refusalFor(agent, skill, catalogue, loaded.get(skill.id));
+
+export interface StackBuilder {
+  /** Whoever is chatting can see the whole library and the outside sources in the console. */
+  seesAll: boolean;
+  recommend(plan: Plan): Promise<Built>;
+  /** Leaves the plan for an admin, and gives the link that opens it. */
+  leave(plan: Plan): Promise<string>;
+}
 
 /** All that a tool may touch. Made afresh for each call, so that it is never out of date. */
 export interface ToolScope {
@@ -39,6 +48,8 @@ export interface ToolScope {
   bash(command: string): Promise<ToolOutput>;
   /** Carries out `skill_manage`. */
   manage(args: ToolArgs<'skill_manage'>): Promise<ToolOutput>;
+  /** For `skill_stack`. */
+  builder(): StackBuilder;
 }
 
 export interface ToolOutput {

@@ -31,9 +31,12 @@ const CHANGE = names(`
   outsideSubscribe outsideRefresh outsideUnsubscribe outsideInstall githubSave githubSearch
   gitConnections gitConnectionSave gitConnectionDelete gitConnectionTest meaningOn meaningOff meaningRetry
   stackAdd stackUpdate stackConfirm stackDelete stackImport
+  builderSteps builderRecommend builderPreview builderInstall builderDrafts builderDraft builderDraftDelete
   agentAdd agentUpdate agentDelete agentAssign agentTool
   skillSetSecret skillInstallDeps skillCancelDeps appSave appBind`);
-const NOT_BY_API_TOKEN = names('logout passwordChange apiTokenAdd apiTokenRevoke userAdd userSetPassword');
+const NOT_BY_API_TOKEN = names(
+  'logout passwordChange apiTokenAdd apiTokenRevoke userAdd userSetPassword builderInstall',
+);
 
 const MAY_CALL = {
   member: [...OPEN, ...CHAT],

@@ -94,9 +94,9 @@ export class ChatService {
     const loaded = loadedSkills(id ? await this.conversations.messages(id) : []);
     const conversation = id ? { id, userId: user.id } : null;
     // Nothing would stop this, and a signal would slow every read.
-    if (name !== 'bash' && !id) return runTool(name, args, this.scopes.of(agent));
+    if (name !== 'bash' && !id) return runTool(name, args, this.scopes.of(agent, null, loaded, undefined, user));
     const abort = new AbortController();
-    const result = runTool(name, args, this.scopes.of(agent, conversation, loaded, abort.signal));
+    const result = runTool(name, args, this.scopes.of(agent, conversation, loaded, abort.signal, user));
     const trial = { abort, ended: result.catch(() => {}) };
     this.trials.set(trial, id);
     return result.finally(() => this.trials.delete(trial));
@@ -197,6 +197,7 @@ export class ChatService {
             { id, userId: turn.user.id },
             loadedSkills(turn.messages),
             turn.abort.signal,
+            turn.user,
           ),
         record,
         watchFiles: (work) => this.files.watch(id, work),

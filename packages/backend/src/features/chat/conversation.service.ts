@@ -3,6 +3,7 @@ import { Inject, Singleton } from '@midwayjs/core';
 import { HubError, type ChatMessage, type ConversationSummary, type MessageOf, type User } from '@skillhub/contract';
 import { shorten } from '@skillhub/core';
 import { Database } from '../../platform/database/database';
+import { DraftEntity } from '../builder/builder.entities';
 import { ConversationEntity, MessageEntity } from './chat.entities';
 
 const TITLE_CHARS = 80;
@@ -76,6 +77,7 @@ export class ConversationService {
       await halt();
       await this.database.transaction(async (manager) => {
         await manager.delete(MessageEntity, { conversationId: id });
+        await manager.delete(DraftEntity, { id });
         await manager.delete(ConversationEntity, { id });
       });
     } finally {

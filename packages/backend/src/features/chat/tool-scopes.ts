@@ -1,7 +1,8 @@
 import { Inject, Singleton } from '@midwayjs/core';
-import type { Proposal } from '@skillhub/contract';
+import type { Proposal, User } from '@skillhub/contract';
 import type { LoadedSkills, ToolScope } from '@skillhub/core';
 import { AgentService, type LiveAgent } from '../agent/agent.service';
+import { AgentBuilder } from '../builder/agent-builder';
 import { ReadCounter } from '../insight/read-counter';
 import { AgentWritesService } from '../proposal/agent-writes.service';
 import { SecretService } from '../sandbox/secret.service';
@@ -23,13 +24,15 @@ export class ToolScopes {
   @Inject() private shell!: ShellService;
   @Inject() private secrets!: SecretService;
   @Inject() private reads!: ReadCounter;
+  @Inject() private builder!: AgentBuilder;
 
-  /** Without a conversation, the workspace is the agent's scratch one. */
+  /** Without a conversation, the workspace is the agent's scratch one. `user` is whoever is chatting. */
   of(
     agent: LiveAgent,
     conversation: Proposal['conversation'] = null,
     loaded: LoadedSkills = new Map(),
     signal = NEVER,
+    user?: User,
   ): ToolScope & { agent: LiveAgent } {
     const isSaved = this.agents.isSaved(agent);
     const later = () => this.of(isSaved ? this.agents.withId(agent.id) : agent, conversation, loaded, signal);
@@ -45,6 +48,7 @@ export class ToolScopes {
       mask: (text) => this.secrets.masker(agent)(text),
       bash: (command) => this.shell.run(command, later),
       manage: (args) => this.writes.manage(args, { agent, conversation }),
+      builder: () => this.builder.of(agent, conversation?.id, user),
     };
   }
 }

@@ -223,6 +223,7 @@ it('by default watches the bundled folder, and ./skills once it exists', async (
     { name: 'expenses-knowledge-injection', state: 'ready', diagnostics: [{ code: 'UNKNOWN_AGENT' }] },
     { name: 'greeting', state: 'ready', sourceUrl: 'bundled', diagnostics: [] },
     { name: 'markdown-to-html', ...waiting },
+    { name: 'skill-stack', state: 'ready', diagnostics: [] },
   ]);
   const staged = scratchFolder();
   writeFiles(staged, { 'mine/SKILL.md': skillMd('mine') });

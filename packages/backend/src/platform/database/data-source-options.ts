@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { DataSourceOptions } from 'typeorm';
 import type { Settings } from '../settings';
 import { AlwaysList1799082600000 } from './migrations/always-list';
+import { Builder1799110800000 } from './migrations/builder';
 import { Embedding1799107200000 } from './migrations/embedding';
 import { Initial1798848000000 } from './migrations/initial';
 import { Outside1799085600000 } from './migrations/outside';
@@ -16,6 +17,7 @@ export const MIGRATIONS = [
   Stacks1799082000000,
   AlwaysList1799082600000,
   Outside1799085600000,
+  Builder1799110800000,
 ];
 
 export const sqliteFile = (home: string) => join(home, 'skillhub.db');

@@ -165,6 +165,7 @@ const toolText = defineMessages('tools', {
   read_skill: ["Read a skill's instructions and files", '读取技能的说明和文件'],
   search_skills: ['Search its skills', '搜索它的技能'],
   skill_manage: ['Propose new skills and changes to skills', '提议新建或修改技能'],
+  skill_stack: ['Recommend skills for a goal, which an admin then installs', '为一个目标推荐技能，由管理员确认安装'],
   bash: ['Run commands and skills’ scripts in a sandbox', '在沙箱中运行命令和技能的脚本'],
   read_file: ["Read a file in the conversation's workspace", '读取对话工作区中的文件'],
   write_file: ["Write a file in the conversation's workspace", '在对话工作区中写入文件'],

@@ -29,6 +29,7 @@ const WORDS: Record<string, Translations> = {
   'stack.add': ['Added a stack', '添加了技能栈'],
   'stack.update': ['Changed a stack', '修改了技能栈'],
   'stack.confirm': ['Confirmed a skill in a stack', '确认了技能栈中的技能'],
+  'stack.consent': ['Consented to a stack', '同意安装技能栈'],
   'stack.delete': ['Deleted a stack', '删除了技能栈'],
   'provider.add': ['Added a model', '添加了模型'],
   'provider.update': ['Changed a model', '修改了模型'],

@@ -1,0 +1,130 @@
+import { Inject, Singleton } from '@midwayjs/core';
+import { HubError, type SkillFile } from '@skillhub/contract';
+import {
+  decodeText,
+  entryAmong,
+  graphOf,
+  isLicenceFile,
+  skillBody,
+  type Catalogue,
+  type FileContent,
+  type Prospect,
+  type Revision,
+  type Skill,
+} from '@skillhub/core';
+import { AgentService } from '../agent/agent.service';
+import { ALL } from '../insight/read-count.entity';
+import { ReadCounter } from '../insight/read-counter';
+import { ALL_TIME } from '../insight/read-store';
+import { asAdded, OutsideCatalogue } from '../outside/outside-catalogue';
+import { OutsideService } from '../outside/outside.service';
+import { SubscriptionStore } from '../outside/subscription-store';
+import { ContentStore } from '../skill/content-store';
+import { VettingReports } from '../skill/vetting-reports';
+import { SafeTrials } from './safe-trials';
+
+const LICENCE_CHARS = 3000;
+
+export const libraryKey = ({ id }: Skill) => `library:${id}`;
+export const outsideKey = (id: string) => `outside:${id}`;
+export const idIn = (key: string) => key.slice(key.indexOf(':') + 1);
+
+/** Gathers what the builder judges a skill by, from the library or from an outside source's stored listing. */
+@Singleton()
+export class Prospects {
+  @Inject() private contents!: ContentStore;
+  @Inject() private reports!: VettingReports;
+  @Inject() private agents!: AgentService;
+  @Inject() private counter!: ReadCounter;
+  @Inject() private outside!: OutsideService;
+  @Inject() private shelved!: OutsideCatalogue;
+  @Inject() private subscriptions!: SubscriptionStore;
+  @Inject() private trials!: SafeTrials;
+
+  async load(key: string, catalogue: Catalogue): Promise<Prospect | undefined> {
+    const skill = catalogue.byId.get(Number(idIn(key)));
+    if (skill && key === libraryKey(skill)) return skill.trashed ? undefined : this.installed(skill, catalogue);
+    if (key !== outsideKey(idIn(key))) return undefined;
+    return this.offered(idIn(key), catalogue).catch((error: unknown) => {
+      // A refresh has dropped it, or its files.
+      if (error instanceof HubError && ['SKILL_NOT_FOUND', 'FILE_NOT_FOUND'].includes(error.code)) return undefined;
+      throw error;
+    });
+  }
+
+  tree({ key, isInstalled, files, skill: { fingerprint } }: Prospect): Promise<FileContent[]> {
+    return isInstalled ? this.contents.load(files) : this.outside.files({ id: idIn(key), fingerprint });
+  }
+
+  private async installed(skill: Skill, catalogue: Catalogue): Promise<Prospect> {
+    const revision = await this.contents.revision(skill.id, skill.revision);
+    const reads = await (await this.counter.settled()).bySkill([skill.id], ALL, ALL_TIME);
+    // An agent that has every skill says nothing of this one.
+    const agents = this.agents.all.filter(({ skills }) => skills !== '*' && skills.has(skill.id));
+    return {
+      ...(await this.read(revision, (file) => this.contents.bytes(file))),
+      key: libraryKey(skill),
+      skill,
+      isInstalled: true,
+      isAccepted: !skill.held,
+      adoption: {
+        reads: reads.get(skill.id) ?? 0,
+        agents: agents.length,
+        stars: null,
+        repositorySkills: null,
+        lastActivity: null,
+      },
+      dependencies: graphOf(catalogue)
+        .dependenciesOf(skill)
+        .map(({ name, skill: needed }) => ({ name, key: needed && libraryKey(needed) })),
+    };
+  }
+
+  /** Nothing for one that is installed, even at another version: the builder updates no skill. */
+  private async offered(id: string, catalogue: Catalogue): Promise<Prospect | undefined> {
+    const listed = await this.shelved.find(id);
+    const { name, existing, licence, repositorySkills, subscription } = this.shelved.describe(listed);
+    if (existing && existing.relation !== 'conflict') return undefined;
+    const blobs = this.subscriptions.blobsOf(subscription.id);
+    const texts = await this.read({ ...listed.revision, files: await blobs.files(listed) }, (file) =>
+      blobs.bytes(file),
+    );
+    const keyOf = (need: { id: string | null; installed: string | null }) => {
+      const skill = need.installed === null ? undefined : catalogue.named(need.installed);
+      return skill ? libraryKey(skill) : need.id === null ? undefined : outsideKey(need.id);
+    };
+    return {
+      ...texts,
+      key: outsideKey(id),
+      skill: { ...asAdded(catalogue, listed), name },
+      isInstalled: false,
+      licenceText:
+        texts.licenceText ??
+        (licence?.from === 'repository' && !listed.revision.manifest.license ? (licence.name ?? undefined) : undefined),
+      adoption: {
+        reads: null,
+        agents: null,
+        stars: subscription.stats?.stars ?? null,
+        repositorySkills,
+        lastActivity: subscription.stats?.pushedAt ?? null,
+      },
+      dependencies: (await this.outside.needs(id)).map((need) => ({ name: need.name, key: keyOf(need) })),
+    };
+  }
+
+  private async read(
+    { files, fingerprint, vetting }: Pick<Revision, 'files' | 'fingerprint' | 'vetting'>,
+    bytesOf: (file: SkillFile) => Promise<Buffer>,
+  ) {
+    const textOf = async (file: SkillFile | undefined) => file && decodeText(await bytesOf(file));
+    const report = await this.reports.of({ fingerprint, vetting });
+    return {
+      files,
+      body: skillBody((await textOf(entryAmong(files))) ?? ''),
+      licenceText: (await textOf(files.find(isLicenceFile)))?.slice(0, LICENCE_CHARS),
+      vetting: report,
+      isAccepted: report.acceptance !== null,
+      trial: await this.trials.recorded(fingerprint),
+    };
+  }
+}

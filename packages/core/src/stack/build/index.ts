@@ -1,0 +1,11 @@
+export { judgeStack, proposeSteps } from './ask-model';
+export { type Contender } from './assess';
+export { canBeTried } from './classify';
+export { isLicenceFile } from './licence';
+export { changedSincePreview, checkConsent, mattersOf, type OpenMatter } from './matters';
+export { type Place, type Prospect, type Shelves } from './prospect';
+export { readPlan } from './read-plan';
+export { reason } from './reason';
+export { recommend, type Built } from './recommend';
+export { recordOf, routesOf } from './routes';
+export { runTrial } from './trial';
