@@ -21,7 +21,7 @@ export class FinderService {
     const hits = all.filter(({ words }, at) => words > 0 || at < BY_MEANING);
     return {
       ids: hits.map(({ item }) => item.id),
-      strong: hits.filter(({ score }) => score >= STRONG * hits[0]!.score).length,
+      strong: hits.filter(({ score }) => score >= STRONG * (hits[0]?.score ?? 0)).length,
       byMeaning: hits.flatMap(({ item, words }) => (words > 0 ? [] : item.id)),
     };
   }

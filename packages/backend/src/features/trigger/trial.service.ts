@@ -48,7 +48,7 @@ export class TrialService {
     return {
       rank,
       among,
-      contenders: near.map((hit, at) => ({ rank: hit.rank, byMeaning: hit.words === 0, match: matches[at]! })),
+      contenders: matches.map((match, at) => ({ rank: near[at]?.rank ?? 0, byMeaning: near[at]?.words === 0, match })),
       lacking: wordsLacking(request, entryOfSkill(skill)).slice(0, LACKING),
       ...(agent ? await this.asAgent(skill, request, agent) : this.asAnyAgent(skill)),
     };

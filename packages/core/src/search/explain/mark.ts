@@ -14,7 +14,8 @@ export function mark(text: string, spans: readonly Span[], from = 0, to = text.l
   for (const span of inOrder(spans)) {
     const [start, end] = [Math.max(span.start, from), Math.min(span.end, to)];
     if (start >= end) continue;
-    if (cuts.length > 1 && start <= cuts.at(-1)!) cuts.push(Math.max(cuts.pop()!, end));
+    const last = cuts.at(-1) ?? from;
+    if (cuts.length > 1 && start <= last) cuts.splice(-1, 1, Math.max(last, end));
     else cuts.push(start, end);
   }
   return cuts.map((cut, at) => text.slice(cut, cuts[at + 1] ?? to));
@@ -27,7 +28,8 @@ export function excerpt(text: string, spans: readonly Span[], lines: number, sou
   const sorted = inOrder(sought);
   const wordsFrom = (first: number, start: number) => {
     const words = new Set<string>();
-    for (let at = first; at < sorted.length && sorted[at]!.end <= start + glance; at++) words.add(sorted[at]!.answers);
+    for (let at = first, span = sorted[at]; span && span.end <= start + glance; span = sorted[++at])
+      words.add(span.answers);
     return words.size;
   };
   let [from, most] = [0, wordsFrom(0, 0)];

@@ -77,6 +77,6 @@ function withinRun(run: string, term: string): [number, number][] {
   });
   const places: [number, number][] = [];
   for (let at = folded.indexOf(term); at >= 0; at = folded.indexOf(term, at + term.length))
-    places.push([offsets[at]!, offsets[at + term.length]!]);
+    places.push([offsets[at] ?? 0, offsets[at + term.length] ?? 0]);
   return places;
 }

@@ -1,5 +1,6 @@
 import { groupAlike } from './group-alike';
 import { COMPETING, mostAlikeFirst, type Neighbour } from './nearest';
+import { nth } from './nth';
 import { sharedWords } from './shared-words';
 import { likenessOf, weighDescriptions, type Described } from './weigh-descriptions';
 import { TimeSlicer } from '../../time-slicer';
@@ -32,9 +33,9 @@ export const findOverlaps = async <Item extends Described>(entries: readonly Ite
 /** For asking more than once about the same entries. */
 export async function readDescriptions<Item extends Described>(entries: readonly Item[]): Promise<Descriptions<Item>> {
   const { vectors, terms } = await weighDescriptions(entries);
-  const shared = (a: number, b: number) => sharedWords(entries[a]!, vectors[a]!, vectors[b]!, terms);
+  const shared = (a: number, b: number) => sharedWords(nth(entries, a), nth(vectors, a), nth(vectors, b), terms);
   const placesOf = (among?: (item: Item) => boolean) =>
-    [...entries.keys()].filter((at) => among?.(entries[at]!) ?? true);
+    [...entries.keys()].filter((at) => among?.(nth(entries, at)) ?? true);
 
   return {
     async overlaps(among) {
@@ -45,19 +46,19 @@ export async function readDescriptions<Item extends Described>(entries: readonly
         if (slicer.due) await slicer.pause();
         const [closest] = others.sort(mostAlikeFirst);
         if (!closest) continue;
-        const items = [entries[leader]!, ...others.map(({ at }) => entries[at]!)];
+        const items = [nth(entries, leader), ...others.map(({ at }) => nth(entries, at))];
         groups.push({ items, likeness: closest.likeness, shared: shared(leader, closest.at) });
       }
       return groups.sort(mostAlikeFirst);
     },
     rivalsOf(own, limit, among) {
       const all: Neighbour[] = placesOf(among)
-        .map((at) => ({ at, likeness: likenessOf(vectors[own]!, vectors[at]!) }))
+        .map((at) => ({ at, likeness: likenessOf(nth(vectors, own), nth(vectors, at)) }))
         .filter(({ at, likeness }) => at !== own && likeness >= COMPETING)
         .sort(mostAlikeFirst);
       const closest = all
         .slice(0, limit)
-        .map(({ at, likeness }) => ({ item: entries[at]!, likeness, shared: shared(own, at) }));
+        .map(({ at, likeness }) => ({ item: nth(entries, at), likeness, shared: shared(own, at) }));
       return { total: all.length, closest };
     },
   };

@@ -14,7 +14,7 @@ export async function groupAlike(vectors: readonly Weighed[], places: readonly n
     if (slicer.due) await slicer.pause();
     const leader = leaders.rivalOf(at);
     (leader ? followers : leaders).add(at);
-    if (leader) led.get(leader.at)!.push({ at, likeness: leader.likeness });
+    if (leader) led.get(leader.at)?.push({ at, likeness: leader.likeness });
     else led.set(at, []);
   }
   // A leader that nobody follows may still be like a follower, who is then in two groups.

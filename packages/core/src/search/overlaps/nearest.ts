@@ -1,3 +1,4 @@
+import { nth } from './nth';
 import { likenessOf, type Weighed } from './weigh-descriptions';
 
 export interface Neighbour {
@@ -25,35 +26,37 @@ export class Nearest {
   }
 
   add(at: number): void {
-    const { terms, weights } = this.vectors[at]!;
+    const { terms, weights } = nth(this.vectors, at);
     terms.forEach((term, place) => {
       let list = this.postings.get(term);
       if (!list) this.postings.set(term, (list = { holders: [], weights: [] }));
       if (list.holders.length === MOST_HOLDERS) return;
       list.holders.push(at);
-      list.weights.push(weights[place]!);
+      list.weights.push(weights[place] ?? 0);
     });
   }
 
   rivalOf(at: number): Neighbour | undefined {
     const { sums, vectors } = this;
-    const vector = vectors[at]!;
+    const vector = nth(vectors, at);
     const met: number[] = [];
     vector.terms.forEach((term, place) => {
       const list = this.postings.get(term);
       if (!list) return;
-      const [weight, { holders, weights }] = [vector.weights[place]!, list];
+      const [weight, { holders, weights }] = [vector.weights[place] ?? 0, list];
       for (let next = 0; next < holders.length; next++) {
-        const holder = holders[next]!;
+        const holder = holders[next] ?? 0;
         if (sums[holder] === 0) met.push(holder);
-        sums[holder]! += weight * weights[next]!;
+        sums[holder] = (sums[holder] ?? 0) + weight * (weights[next] ?? 0);
       }
     });
-    const likeliest = met.filter((other) => sums[other]! > COMPETING / 4).sort((a, b) => sums[b]! - sums[a]!);
+    const likeliest = met
+      .filter((other) => (sums[other] ?? 0) > COMPETING / 4)
+      .sort((a, b) => (sums[b] ?? 0) - (sums[a] ?? 0));
     for (const other of met) sums[other] = 0;
     return likeliest
       .slice(0, COMPARED)
-      .map((other) => ({ at: other, likeness: likenessOf(vector, vectors[other]!) }))
+      .map((other) => ({ at: other, likeness: likenessOf(vector, nth(vectors, other)) }))
       .sort(mostAlikeFirst)
       .find(({ likeness }) => likeness >= COMPETING);
   }

@@ -1,5 +1,6 @@
 import { readableWords } from '../explain/readable-words';
 import { termsOfWord } from '../words/terms';
+import { nth } from './nth';
 import { likenessOf, textOf, type Described, type Weighed } from './weigh-descriptions';
 
 const MOST = 8;
@@ -7,7 +8,7 @@ const MOST = 8;
 /** The words that do most to make `own` like `other`, as `entry` spells them. */
 export function sharedWords(entry: Described, own: Weighed, other: Weighed, terms: readonly string[]): string[] {
   const parts = new Map<string, number>();
-  likenessOf(own, other, (term, part) => parts.set(terms[term]!, part));
+  likenessOf(own, other, (term, part) => parts.set(nth(terms, term), part));
   const shared: { word: string; part: number }[] = [];
   for (const word of new Set(readableWords(textOf(entry)))) {
     const spelt = word.length > 1 && /\p{L}/u.test(word) ? termsOfWord(word) : [];

@@ -45,13 +45,13 @@ export async function weighDescriptions(entries: readonly Described[]) {
     const weights = new Float32Array(terms.length);
     terms.forEach((term, at) => {
       holders[term] = (holders[term] ?? 0) + 1;
-      weights[at] = 1 + Math.log(counts.get(term)!);
+      weights[at] = 1 + Math.log(counts.get(term) ?? 1);
     });
     vectors.push({ terms, weights });
   }
   for (const { terms, weights } of vectors) {
     if (slicer.due) await slicer.pause();
-    terms.forEach((term, at) => (weights[at]! *= rarity(holders[term]!, entries.length)));
+    terms.forEach((term, at) => (weights[at] = (weights[at] ?? 0) * rarity(holders[term] ?? 1, entries.length)));
     const length = Math.sqrt(weights.reduce((sum, weight) => sum + weight * weight, 0));
     weights.forEach((weight, at) => (weights[at] = weight / length));
   }
@@ -62,11 +62,11 @@ export async function weighDescriptions(entries: readonly Described[]) {
 export function likenessOf(a: Weighed, b: Weighed, onShared?: (term: number, part: number) => void): number {
   let sum = 0;
   for (let left = 0, right = 0; left < a.terms.length && right < b.terms.length;) {
-    const term = a.terms[left]!;
-    if (term < b.terms[right]!) left++;
-    else if (term > b.terms[right]!) right++;
+    const term = a.terms[left] ?? 0;
+    if (term < (b.terms[right] ?? 0)) left++;
+    else if (term > (b.terms[right] ?? 0)) right++;
     else {
-      const part = a.weights[left++]! * b.weights[right++]!;
+      const part = (a.weights[left++] ?? 0) * (b.weights[right++] ?? 0);
       onShared?.(term, part);
       sum += part;
     }

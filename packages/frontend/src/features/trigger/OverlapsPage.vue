@@ -47,7 +47,7 @@ const groups = useLiveQuery(
         v-slot="{ item }"
         class="groups grow"
         :items="data"
-        :key-of="(group) => group.ids[0]!"
+        :key-of="(group) => group.ids[0] ?? 0"
         :row-height="200"
         :label="t('overlaps')"
       >

@@ -10,7 +10,7 @@ import WordList from './WordList.vue';
 
 const { trial } = defineProps<{ id: number; trial: TriggerTrial; agent: Agent | undefined }>();
 
-const skippedBefore = (at: number) => trial.contenders[at]!.rank - (trial.contenders[at - 1]?.rank ?? 0) - 1;
+const skippedBefore = (at: number) => (trial.contenders[at]?.rank ?? 0) - (trial.contenders[at - 1]?.rank ?? 0) - 1;
 </script>
 
 <template>
