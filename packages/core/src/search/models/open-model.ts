@@ -52,7 +52,7 @@ export async function openModel({ runtime, folder, model }: ModelPlace) {
       const values = BigInt64Array.from(ids, (id, at) => BigInt(valueOf(id, at)));
       return [name, new Tensor('int64', values, [1, ids.length])] as const;
     });
-    const { data, dims } = (await session.run(Object.fromEntries(feeds), [output]))[output]!;
+    const { data, dims = [] } = (await session.run(Object.fromEntries(feeds), [output]))[output] ?? {};
     // Some exports name the tokens' vectors `logits`, as a classifier names its scores.
     if (!OUTPUTS.includes(output) && dims.at(-1) !== width) throw new Error('It is not a model for embeddings.');
     const vector = data instanceof Float32Array && pool(data, dims.at(-1) ?? 0, pooling);

@@ -4,7 +4,9 @@ import type { Pooling } from './model-files';
 export function pool(rows: Float32Array, width: number, pooling: Pooling): Float32Array {
   if (pooling === 'cls') return rows.slice(0, width);
   if (pooling === 'lasttoken') return rows.slice(-width);
-  const mean = new Float32Array(width);
-  rows.forEach((value, at) => (mean[at % width]! += (value * width) / rows.length));
-  return mean;
+  return Float32Array.from({ length: width }, (_, column) => {
+    let sum = 0;
+    for (let at = column; at < rows.length; at += width) sum += rows[at] ?? 0;
+    return (sum * width) / rows.length;
+  });
 }
