@@ -72,4 +72,10 @@ test('a model that the variables set cannot be changed, and its progress shows',
   await textOf(panel).toMatch(/0 of 3 skills[^]*set by SKILLHUB_EMBEDDING_MODEL/);
   expect(await panel.getByRole('button').count()).toBe(0);
   await photograph(page, 'meaning-environment');
+
+  await page.goto(`${hub.url}/agent/skills`);
+  await page.getByText('catching up: 0 of 3 skills').waitFor();
+  await photograph(page, 'meaning-skills');
+  await page.getByRole('link', { name: 'Search settings' }).click();
+  await textOf(panel).toContain('0 of 3 skills');
 });

@@ -84,8 +84,8 @@ it('is indexing until the vectors are whole, and recovers from a failed start by
   let release;
   const held = new Promise((resolve) => (release = resolve));
   server.intercept = () => held;
-  const { until, best, indexing } = await meaningHub(server.env);
-  expect(await until('indexing')).toMatchObject({ done: 0, total: 3, fromEnvironment: true });
+  const { until, status, best, indexing } = await meaningHub(server.env);
+  await expect.poll(status).toMatchObject({ state: 'indexing', done: 0, total: 3, fromEnvironment: true });
   expect([await indexing(), await best('engine')]).toEqual([true, 'garage']);
 
   release({ status: 503 });

@@ -29,12 +29,13 @@ export class MeaningService {
   get status(): MeaningStatus {
     const { model, url, hasKey = false } = this.choice ?? {};
     const chosen = { model, url, hasKey, fromEnvironment: !!this.settings.embedding };
-    const { vectors } = this.library.index.progress;
+    const { progress, indexing } = this.library.index;
+    const { vectors } = progress;
     if (!vectors) return { ...chosen, state: 'off' };
     if (this.embedder instanceof LocalEmbedder && this.embedder.state.state !== 'on')
       return { ...chosen, ...this.embedder.state };
-    const { done, total, building, fault } = vectors;
-    return { ...chosen, state: fault !== undefined ? 'failed' : building ? 'indexing' : 'on', done, total, fault };
+    const { done, total, fault } = vectors;
+    return { ...chosen, state: fault !== undefined ? 'failed' : indexing ? 'indexing' : 'on', done, total, fault };
   }
 
   /** Also true while a model loads whose vectors are all cached. */
