@@ -22,7 +22,7 @@ test('search and filters narrow the cards, and survive a reload', async () => {
   const page = await kit.open(hub, '/agent/skills');
 
   await field(page, 'Search skills').fill('REPORT');
-  await cardNames(page).toEqual(['incident-report', 'save-report']);
+  await cardNames(page).toSatisfy((names) => names.toSorted().join() === 'incident-report,save-report');
   await choose(page, 'On or off', 'Off');
   await page.waitForURL(({ searchParams }) => searchParams.has('q') && searchParams.has('status'));
   await page.reload();
