@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { DataSource } from 'typeorm';
 import { expect, it, onTestFinished } from 'vitest';
 import { api } from '@skillhub/contract';
-import { EmbeddingServer, startHub, writeFiles } from '@skillhub/testkit';
+import { EmbeddingServer, GitServer, startHub, writeFiles } from '@skillhub/testkit';
 import { forTest } from '@skillhub/testkit/use-meaning';
 import { OFFICE, REPORT, stackFiles } from '@skillhub/testkit/use-stack';
 import { dataSourceOptions } from '../../platform/database/data-source-options';
@@ -12,9 +12,12 @@ const MARKERS = ['zebrafinchq', '麒麟鼯鼠'];
 const REQUESTS = [REPORT, 'nothing fits'].map((text) => `${text} ${MARKERS.join(' ')}`);
 
 /** Every route that takes words to look for, by the field that holds them. A new one is covered without being listed. */
-const SEARCHES = Object.entries(api).flatMap(([name, { input }]) =>
-  ['query', 'keyWord', 'intent'].flatMap((field) => (input.properties?.[field] ? { name, field } : [])),
-);
+const SEARCHES = Object.entries(api)
+  .flatMap(([name, { input }]) =>
+    ['query', 'keyWord', 'intent', 'request'].flatMap((field) => (input.properties?.[field] ? { name, field } : [])),
+  )
+  // That one hands its words to GitHub, by the admin's opt-in.
+  .filter(({ name }) => name !== 'githubSearch');
 
 async function tablesOf({ home, env }) {
   const options = await dataSourceOptions({ home, databaseUrl: env.SKILLHUB_DATABASE_URL }, []);
@@ -51,11 +54,14 @@ async function traces(hub) {
 
 it('stores and logs nothing of what is searched for or gated, with search by meaning on', async () => {
   const embeddings = await forTest(EmbeddingServer.start());
-  const hub = await startHub({ env: embeddings.env });
+  const git = await forTest(GitServer.start());
+  const hub = await startHub({ env: { ...embeddings.env, SKILLHUB_GIT_HOSTS: git.origin } });
   onTestFinished(() => hub.stop());
   const call = (name, input?) => hub.admin.call(name, input);
   writeFiles(hub.skillsDir, stackFiles());
   await hub.restart();
+  await call('outsideSubscribe', { url: git.commit('acme/office', stackFiles()).url });
+  await expect.poll(() => call('outsidePage', { query: REPORT })).not.toMatchObject({ list: [] });
   const { id } = await call('stackAdd', OFFICE);
   const { id: agentId } = await call('agentAdd', { name: 'clerk', skills: '*', stackId: id, catalogueBudget: 1000 });
   await expect.poll(() => call('health')).toMatchObject({ indexing: false });
@@ -64,9 +70,11 @@ it('stores and logs nothing of what is searched for or gated, with search by mea
   const outsideDatabase = () => new Map([...filesOf(hub)].filter(([path]) => !path.includes('skillhub.db')));
   const before = [await tablesOf(hub), outsideDatabase(), hub.output];
 
-  expect(SEARCHES.map(({ name }) => name)).toEqual(expect.arrayContaining(['skillSearch', 'skillPage', 'stackGate']));
+  expect(SEARCHES.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['skillSearch', 'skillFind', 'outsidePage', 'stackGate']),
+  );
   for (const text of REQUESTS) {
-    for (const { name, field } of SEARCHES) await call(name, { ...(field === 'intent' && { id }), [field]: text });
+    for (const { name, field } of SEARCHES) await call(name, { id, ids: [id], agentId, [field]: text });
     await call('stackGate', { id, agentId, intent: text, require: MARKERS, available: MARKERS });
     await call('stackGate', { id, intent: text, route: 1 });
     await hub.admin.fail('stackGate', { id, intent: text, route: 9 });

@@ -32,7 +32,7 @@ describe('a stack', () => {
     expect((await Promise.all(edits)).map(({ error }) => error).sort()).toEqual(['REVISION_CONFLICT', undefined]);
   });
 
-  it('refuses a route whose skill is not active, a taken name, a blank intent and too many routes', async () => {
+  it('refuses a route whose skill is not active, a taken name, a blank intent and too much', async () => {
     const { id, info } = await kit.office();
     expect((await fail('stackUpdate', { id, skills: ['reporter'] })).message).toContain('"proofreader"');
     expect(await fail('stackAdd', { name: ' OFFICE ', skills: [] })).toMatchObject({ error: 'NAME_TAKEN' });
@@ -40,6 +40,8 @@ describe('a stack', () => {
     expect((await fail('stackUpdate', { id, routes: [route] })).message).toContain('must not be blank');
     const routes = Array(LIMITS.stackRoutes + 1).fill({ ...route, intent: 'x' });
     expect((await fail('stackUpdate', { id, routes })).message).toContain(String(LIMITS.stackRoutes));
+    const wordy = routes.slice(1).map((one) => ({ ...one, examples: ['字'.repeat(LIMITS.routeChars)] }));
+    expect(await fail('stackUpdate', { id, routes: wordy })).toMatchObject({ error: 'TOO_LARGE' });
     expect(await info()).toMatchObject({ revision: 1 });
   });
 
@@ -72,6 +74,17 @@ describe("an agent's stack", () => {
     expect((await agent.tool('read_skill', { name: 'reporter' })).isError).toBe(true);
     await call('agentUpdate', { id: agent.id, stackId: null });
     expect((await agent.context()).tools).toEqual([]);
+  });
+
+  it("brings its skills' secrets, for as long as the agent has it", async () => {
+    await kit.create('keyed', { extra: 'metadata: {openclaw: {requires: {env: [API_KEY]}}}' });
+    await call('skillSetSecret', { name: 'keyed', variable: 'API_KEY', value: 'wk-0123456789abcdef' });
+    const { id } = await call('stackAdd', { name: 'Keyed', skills: ['keyed'] });
+    const agent = await kit.agent({ skills: [], tools: ['bash'], stackId: id });
+    const length = async () => (await agent.tool('bash', { command: 'echo "has ${#API_KEY}."' })).text;
+    expect(await length()).toContain('has 19.');
+    await call('stackDelete', { id, detach: true });
+    expect(await length()).toContain('has 0.');
   });
 
   it('is named before it is deleted, and before one of its skills is uninstalled', async () => {
@@ -112,6 +125,14 @@ describe('a skill that is not installed', () => {
     await call('stackConfirm', { id, skill: 'late' });
     expect((await agent.tool('read_skill', { name: 'late' })).isError).toBe(false);
     expect(await fail('stackConfirm', { id, skill: 'late' })).toMatchObject({ error: 'VALIDATION' });
+  });
+
+  it('is never filled by what an agent wrote, without an admin', async () => {
+    const { gate } = await kit.office(waiting);
+    const author = await kit.agent({ tools: ['skill_manage'], autoApprove: true });
+    await author.tool('skill_manage', { action: 'create', name: 'late', content: skillMd('late') });
+    for (const { id } of await call('proposalList')) await call('proposalApprove', { id });
+    expect((await gate(REPORT)).problems).toMatchObject([{ name: 'late', code: 'unconfirmed' }]);
   });
 
   it('comes back from the trash or from its own source, but not as a stranger of that name', async () => {

@@ -1,5 +1,5 @@
 import type { GateProblem, GateResult, GateStep } from '@skillhub/contract';
-import { block, quoted } from '../../prompt/blocks';
+import { block, inert, quoted } from '../../prompt/blocks';
 
 const neededBy = (name: string | undefined) => (name ? `, needed by ${quoted(name)}` : '');
 const stepLine = (step: GateStep, at: number) =>
@@ -44,5 +44,5 @@ export function stopText({ status, route, problems, candidates }: GateResult): s
           ...candidates.map(({ intent, primary }, at) => `${at + 1}. ${quoted(intent)}, with ${quoted(primary)}`),
           '\nReply with its number, or "neither".',
         ];
-  return lines.join('\n');
+  return inert(lines.join('\n'));
 }

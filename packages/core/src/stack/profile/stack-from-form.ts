@@ -1,8 +1,9 @@
-import { HubError, type StackForm } from '@skillhub/contract';
+import { HubError, LIMITS, type StackForm } from '@skillhub/contract';
 import type { Catalogue } from '../../library/catalogue';
 import { nameKey, nameProblem } from '../../skill/skill-name';
 import { quote, storable, unique } from '../../skill/text';
-import { memberName, memberSkill, type StackMember, type Stack } from './stack';
+import { memberName, memberSkill, profileOfStack, type StackMember, type Stack } from './stack';
+import { STACK_FILE, writeStackFile } from './stack-file';
 
 /** Who holds a name, in a change that may not be committed yet. */
 export interface Names extends Pick<Catalogue, 'named'> {
@@ -53,5 +54,9 @@ export function stackFromForm(form: StackForm, library: Names, kept: readonly St
     };
   });
   const { outsideSearch = 'only-for-uncovered-capabilities' } = form;
-  return { name: tidy(form.name), members, routes, outsideSearch };
+  const stack = { name: tidy(form.name), members, routes, outsideSearch };
+  // So that whatever is exported can be imported.
+  if (Buffer.byteLength(writeStackFile(profileOfStack(stack, library.before))) > LIMITS.entryBytes)
+    throw new HubError('TOO_LARGE', `As ${STACK_FILE}, the stack would be larger than 1 MiB.`);
+  return stack;
 }
