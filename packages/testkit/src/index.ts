@@ -6,6 +6,7 @@ export { freshDatabase, Hub, startHub, type HubOptions } from './hub';
 export { ModelHubServer } from './model-hub-server';
 export { ModelServer, type ModelCall, type ModelScript } from './model-server';
 export { ProxyServer } from './proxy-server';
+export { SiteServer } from './site-server';
 export { SshServer } from './ssh-server';
 export { testCertificate } from './test-certificate';
 export { zipOf, type ZipFile } from './zip';

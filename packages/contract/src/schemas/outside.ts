@@ -1,7 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { Id, IsoTime, Name, nullable, oneOf, Paging, plainText } from './common';
 import { Diagnostic } from './diagnostic';
-import { DiscoveredSkill, FailureSummary, JobId, JobStep, OnConflict } from './install';
+import { DiscoveredSkill, Discovery, FailureSummary, JobId, JobStep, OnConflict } from './install';
 import { Manifest, Origin } from './skill';
 import { Vetting } from './vetting';
 
@@ -94,6 +94,7 @@ export const OutsidePreview = Fields({
   files: List(Fields({ path: Text(), size: Integer() })),
   /** What installing it would do, as `discover` tells it. */
   offer: DiscoveredSkill,
+  gaps: Discovery.properties.gaps,
   needs: List(Fields({ name: Text(), id: nullable(Text()), installed: nullable(Text()) }), {
     description: 'Its dependencies, each with the outside skill or the installed one that it means',
   }),

@@ -87,11 +87,11 @@ export class DiscoveryService {
   }
 
   /** What installing one skill by itself would do. */
-  async foresee(read: ReadSkill & { origin: Origin }): Promise<DiscoveredSkill> {
+  async foresee(read: ReadSkill & { origin: Origin }) {
     const { catalogue } = this.loader;
     const prospect = await this.prospect(read, catalogue, 0);
     await forecastReach([prospect], catalogue, this.agents.all);
-    return prospect.described;
+    return { offer: prospect.described, gaps: listGaps(catalogue, this.agents.all) };
   }
 
   private async prospect(

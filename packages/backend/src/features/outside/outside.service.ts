@@ -93,7 +93,7 @@ export class OutsideService {
       skill: this.catalogue.describe(skill),
       content: await this.catalogue.bodyOf(skill),
       files,
-      offer: await this.discovery.foresee({ ...prepared, folder, origin, listing: files }),
+      ...(await this.discovery.foresee({ ...prepared, folder, origin, listing: files })),
       needs: await this.needs(id),
     };
   }
