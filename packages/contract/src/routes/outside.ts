@@ -13,14 +13,19 @@ import {
   SubscribeRequest,
   Subscription,
 } from '../schemas/outside';
-import { Fields, get, List, post, Text } from './declare';
+import { Both, Fields, Flag, get, List, post, Text } from './declare';
 
 export const outsideRoutes = {
   outsideSources: get('/admin/netaclaw/outside/sources', 'operator', Nothing, List(Subscription)),
   outsideSubscribe: post('/admin/netaclaw/outside/subscribe', 'admin', SubscribeRequest, Subscription),
   outsideRefresh: post('/admin/netaclaw/outside/refresh', 'admin', RefreshRequest, List(Subscription)),
   outsideUnsubscribe: post('/admin/netaclaw/outside/unsubscribe', 'admin', ById, Done),
-  outsidePage: post('/admin/netaclaw/outside/page', 'operator', OutsideFilter, pageOf(OutsideSkill)),
+  outsidePage: post(
+    '/admin/netaclaw/outside/page',
+    'operator',
+    OutsideFilter,
+    Both([pageOf(OutsideSkill), Fields({ indexing: Flag() })]),
+  ),
   outsidePreview: get('/admin/netaclaw/outside/preview', 'operator', Fields({ id: OutsideId }), OutsidePreview),
   outsideFile: get(
     '/admin/netaclaw/outside/file',

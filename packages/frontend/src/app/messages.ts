@@ -4,6 +4,7 @@ export const t = defineMessages('app', {
   skills: ['Skills', '技能'],
   updates: ['Updates', '更新'],
   inbox: ['Inbox', '待审核'],
+  discover: ['Discover', '发现'],
   trash: ['Trash', '回收站'],
   graph: ['Dependencies', '依赖关系'],
   overlaps: ['Overlapping skills', '描述重叠的技能'],

@@ -18,6 +18,7 @@ interface Section {
     | 'skills'
     | 'updates'
     | 'inbox'
+    | 'discover'
     | 'trash'
     | 'graph'
     | 'overlaps'
@@ -57,6 +58,12 @@ export const SECTIONS: Section[] = [
     role: 'operator',
     icon: Inbox,
     component: () => import('../features/inbox/InboxPage.vue'),
+  },
+  {
+    name: 'discover',
+    path: PAGES.discover,
+    role: 'operator',
+    component: () => import('../features/discover/DiscoverPage.vue'),
   },
   { name: 'trash', path: PAGES.trash, role: 'operator', component: () => import('../features/history/TrashPage.vue') },
   { name: 'graph', path: PAGES.graph, role: 'operator', component: () => import('../features/graph/GraphPage.vue') },

@@ -4,6 +4,7 @@ export const PAGES = {
   skills: '/agent/skills',
   updates: '/agent/updates',
   inbox: '/agent/inbox',
+  discover: '/agent/discover',
   trash: '/agent/trash',
   agents: '/agent/agents',
   stacks: '/agent/stacks',

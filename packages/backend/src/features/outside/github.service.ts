@@ -15,6 +15,7 @@ import { GitHubEntity, type SubscriptionEntity } from './outside.entities';
 import { SubscriptionStore } from './subscription-store';
 
 const FRESH_MS = 3_600_000;
+const PAUSE_MS = 60_000;
 const KEPT_MS = 7 * 86_400_000;
 
 /** Repositories' stars, and search for more of them. Until an admin opts in, it contacts nobody. */
@@ -31,6 +32,7 @@ export class GitHubService {
   private client: GitHubClient | undefined;
   /** Ends what was asked under settings that no longer hold. */
   private abort = new AbortController();
+  private unreachableUntil = 0;
   /** GitHub asks for requests one at a time. */
   private readonly turn = new Mutex();
 
@@ -93,8 +95,7 @@ export class GitHubService {
     const update = async () => {
       const age = row.stats ? Date.now() - Date.parse(row.stats.checkedAt) : Infinity;
       if (age < FRESH_MS || abort.signal.aborted) return;
-      const asked = client.repository(name, await this.sites.webContext(abort.signal));
-      const stats = await asked.then(statsOf, () => (age < KEPT_MS ? row.stats : null));
+      const stats = (await this.askForStats(client, name)) ?? (age < KEPT_MS ? row.stats : null);
       if (stats === row.stats || client !== this.client) return;
       await this.store.update(row, { stats });
       this.tell();
@@ -102,9 +103,19 @@ export class GitHubService {
     return this.turn.runExclusive(update).catch((error: unknown) => logFault('Storing stars', error));
   }
 
+  /** Once it cannot be reached, the repositories that are next in line do not each wait for it too. */
+  private async askForStats(client: GitHubClient, name: string) {
+    if (this.unreachableUntil > Date.now()) return undefined;
+    return client.repository(name, await this.sites.webContext(this.abort.signal)).then(statsOf, (error: HubError) => {
+      if (error.code === 'HOST_UNREACHABLE' || error.code === 'HOST_STALLED')
+        this.unreachableUntil = Date.now() + PAUSE_MS;
+      return undefined;
+    });
+  }
+
   private use(row: GitHubEntity | null): void {
     this.abort.abort(new HubError('CANCELLED', 'The settings for GitHub have changed.'));
-    this.abort = new AbortController();
+    [this.abort, this.unreachableUntil] = [new AbortController(), 0];
     const token = () => (row?.sealedToken ? this.secrets.open(row.sealedToken) : undefined);
     [this.row, this.client] = [row, row ? new GitHubClient(row.server, token) : undefined];
   }

@@ -52,8 +52,12 @@ export class OutsideCatalogue {
   init(): void {
     const shelf = {
       entryOf: ({ entry }: Shelved) => entry,
-      // One that has been dropped meanwhile has no files, and is about to leave the index.
-      bodyOf: (skill: Shelved) => this.bodyOf(skill).catch(() => ''),
+      bodyOf: (skill: Shelved) =>
+        this.bodyOf(skill).catch((error: unknown) => {
+          // One that a refresh has dropped meanwhile has no files, and is about to leave the index.
+          if (this.byId.get(skill.id)?.entry.key !== skill.entry.key) return '';
+          throw error;
+        }),
       report: logFault,
     };
     this.index = new SearchIndex(shelf, join(this.settings.home, 'cache', 'search', 'outside'));

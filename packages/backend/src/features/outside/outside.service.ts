@@ -32,6 +32,11 @@ export class OutsideService {
   @Inject() private loader!: SkillLoaderService;
   @Inject() private discovery!: DiscoveryService;
 
+  /** A search may not yet find all that it will. */
+  get indexing(): boolean {
+    return this.catalogue.index.indexing;
+  }
+
   /** Best first, among those that could be installed. */
   async search(text: string, { limit }: { limit: number }): Promise<Hit<OutsideSkill>[]> {
     const hits = await this.hits(text, { limit, allowed: isValid });
@@ -45,7 +50,7 @@ export class OutsideService {
       ? (await this.hits(query, { limit: MOST_HITS, allowed, typing: true })).map(({ item }) => item)
       : [...this.catalogue.all].filter(allowed);
     const { list, pagination } = pageOf(found, paging);
-    return { list: list.map((skill) => this.catalogue.describe(skill)), pagination };
+    return { list: list.map((skill) => this.catalogue.describe(skill)), pagination, indexing: this.indexing };
   }
 
   /** Throws `SKILL_NOT_FOUND`. */

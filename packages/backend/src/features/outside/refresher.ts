@@ -4,7 +4,6 @@ import type { Subscription } from '@skillhub/contract';
 import { Broadcaster } from '../../platform/broadcaster';
 import { logFault, reportFault } from '../../platform/report-fault';
 import { JobService, type JobControl } from '../install/job.service';
-import { GitHubService } from './github.service';
 import { ListingDraft } from './listing-draft';
 import { OutsideCatalogue } from './outside-catalogue';
 import type { SubscriptionEntity } from './outside.entities';
@@ -28,7 +27,6 @@ export class Refresher {
   @Inject() private store!: SubscriptionStore;
   @Inject() private catalogue!: OutsideCatalogue;
   @Inject() private lister!: SourceLister;
-  @Inject() private github!: GitHubService;
   @Inject() private jobs!: JobService;
   @Inject() private broadcaster!: Broadcaster;
   private readonly turns = new Semaphore(REFRESHES_AT_ONCE);
@@ -93,7 +91,6 @@ export class Refresher {
     }
     if (outcome !== 'unchanged')
       await this.store.blobsOf(row.id).keepOnly(row.reading?.listing, this.catalogue.listingOf(row.id));
-    if (typeof outcome === 'string') await this.github.updateStats(row);
   }
 
   private async read(row: SubscriptionEntity, actor: string, job: JobControl): Promise<'changed' | 'unchanged'> {

@@ -54,8 +54,7 @@ export class SourceLister {
       ({ name, digest }) => !digest || digest !== byEntry.get(name)?.[0]?.origin.commitHash,
       async (source, name) => {
         const { folders } = await findSkillFolders(source.tree);
-        if ((count += folders.length) > LIMITS.sourceSkills)
-          throw new HubError('TOO_LARGE', `The site has more than ${LIMITS.sourceSkills} skills, which is the limit.`);
+        assertFew((count += folders.length));
         byEntry.set(name, await draft.list(source, folders, { signal: job.signal }));
       },
     );
@@ -67,10 +66,17 @@ export class SourceLister {
     }
     const names = new Set([...entries.map(({ name }) => name), ...refused.keys()]);
     const skills = [...names].flatMap((name) => byEntry.get(name) ?? []);
+    assertFew(skills.length);
     const notes = [...refused].map(
       ([name, { message }]) => `${name} ${byEntry.has(name) ? 'is listed as it last was' : 'was left out'}. ${message}`,
     );
     if (entries.some(({ digest }) => !digest)) notes.unshift(UNVERIFIED);
     return { commit: null, branch: null, pin: null, scope: ROOT, skills, repositorySkills: skills.length, notes };
   }
+}
+
+/** An archive may hold skills within skills, so the index's own count does not bound them. */
+function assertFew(count: number): void {
+  if (count > LIMITS.sourceSkills)
+    throw new HubError('TOO_LARGE', `The site has more than ${LIMITS.sourceSkills} skills, which is the limit.`);
 }

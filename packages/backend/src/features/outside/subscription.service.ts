@@ -45,6 +45,7 @@ export class SubscriptionService {
     this.stopSchedule();
     this.github.stop();
     await Promise.all(this.store.all.map((row) => this.refresher.close(row)));
+    await this.catalogue.loaded;
   }
 
   list(): Subscription[] {
@@ -62,7 +63,7 @@ export class SubscriptionService {
         throw new HubError('TOO_LARGE', `There are ${LIMITS.subscriptions} subscriptions, which is the limit.`);
       return this.store.add(address, key, actor);
     });
-    const refreshed = this.refresher.refresh(row, actor);
+    const refreshed = this.refreshWhere((each) => each === row, actor);
     if (request.wait !== false) await refreshed;
     return this.describe(row);
   }
@@ -86,7 +87,9 @@ export class SubscriptionService {
   }
 
   private refreshWhere(isDue: (row: SubscriptionEntity) => boolean, actor: string) {
-    return Promise.all(this.store.all.filter(isDue).map((row) => this.refresher.refresh(row, actor)));
+    const refresh = (row: SubscriptionEntity) =>
+      this.refresher.refresh(row, actor).then(() => this.github.updateStats(row));
+    return Promise.all(this.store.all.filter(isDue).map(refresh));
   }
 
   private async readAddress({ url, kind, branch, version }: SubscribeRequest): Promise<Address> {

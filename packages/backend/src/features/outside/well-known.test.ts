@@ -48,6 +48,13 @@ it('reads archives and bare files under a path, and installs them with their ori
   });
 });
 
+it('reaches a site by its name', async () => {
+  const scope = outside.site.host.origin.replace('127.0.0.1', 'localhost');
+  await connect({ scope });
+  outside.site.publish([entry('a')]);
+  expect(await outside.subscribe(scope)).toMatchObject({ state: 'current', skillCount: 1 });
+});
+
 it.skipIf(!hasProgram('tar'))('reads a tarball', async () => {
   const folder = testkit.scratchFolder();
   testkit.writeFiles(folder, { 'SKILL.md': skillMd('a'), 'references/b.md': 'B' });

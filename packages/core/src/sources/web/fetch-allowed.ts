@@ -1,3 +1,4 @@
+import type { LookupFunction } from 'node:net';
 import { rootCertificates } from 'node:tls';
 import { getProxyForUrl } from 'proxy-from-env';
 import type { Dispatcher, Headers } from 'undici';
@@ -9,6 +10,7 @@ import { assertAllowedOrigin } from '../read-source-url';
 
 export interface WebContext extends Omit<FetchContext, 'onProgress'> {
   routeTo(url: string): Promise<Pick<GitRoute, 'proxy' | 'ca'>>;
+  lookup?: LookupFunction;
 }
 
 export interface WebReply {
@@ -63,7 +65,7 @@ async function dispatcherFor(url: string, context: WebContext): Promise<Dispatch
   const { proxy = getProxyForUrl(url), ca } = await context.routeTo(url);
   const tls = { timeout: stallMs, ...(ca && { ca: [ca, ...rootCertificates] }) };
   const timeouts = { headersTimeout: stallMs, bodyTimeout: stallMs };
-  if (!proxy) return new Agent({ ...timeouts, connect: tls });
+  if (!proxy) return new Agent({ ...timeouts, autoSelectFamily: true, connect: { ...tls, lookup: context.lookup } });
   if (/^https?:/i.test(proxy)) return new ProxyAgent({ ...timeouts, uri: proxy, requestTls: tls, proxyTls: tls });
   throw new HubError(
     'GIT_PROXY_FAILED',

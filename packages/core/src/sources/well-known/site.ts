@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { buffer } from 'node:stream/consumers';
 import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { HubError, LIMITS } from '@skillhub/contract';
 import { mebibytes } from '../../mebibytes';
 import { fingerprint } from '../../tree/fingerprint';
@@ -8,6 +8,7 @@ import { entryAmong, ENTRY_FILE } from '../../tree/paths';
 import type { Upload } from '../upload/arrange-upload';
 import { readUpload, type UploadedFile } from '../upload/read-upload';
 import { fetchAllowed, type WebContext, type WebReply } from '../web/fetch-allowed';
+import { pinnedLookup } from '../web/pinned-lookup';
 import { readJson } from '../web/read-json';
 import { badIndex, readIndex, type IndexEntry, type SiteIndex } from './read-index';
 
@@ -31,7 +32,7 @@ export class Site {
     readonly base: string,
     context: WebContext,
   ) {
-    this.context = { ...context, signal: AbortSignal.any([context.signal, this.cap.signal]) };
+    this.context = { ...context, lookup: pinnedLookup(), signal: AbortSignal.any([context.signal, this.cap.signal]) };
   }
 
   /** Aborted if the whole visit has failed, and not one entry alone. */

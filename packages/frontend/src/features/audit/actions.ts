@@ -50,7 +50,7 @@ const WORDS: Record<string, Translations> = {
   'token.add': ['Made an API token', '创建了 API 令牌'],
   'token.revoke': ['Revoked an API token', '撤销了 API 令牌'],
   'subscription.add': ['Subscribed to a source', '订阅了来源'],
-  'subscription.refresh': ["A source's skills changed", '来源的技能有变化'],
+  'subscription.refresh': ['Listed a source anew', '重新列出了来源的技能'],
   'subscription.fail': ['A source could not be refreshed', '来源刷新失败'],
   'subscription.delete': ['Unsubscribed from a source', '取消订阅了来源'],
   'github.save': ['Changed the use of GitHub', '更改了 GitHub 设置'],

@@ -16,6 +16,7 @@ import WideningNote from '../diff/WideningNote.vue';
 import PackageName from '../packages/PackageName.vue';
 import DependencyList from './DependencyList.vue';
 import { t } from './messages';
+import OverwriteChoice from './OverwriteChoice.vue';
 import PartList from './PartList.vue';
 import type { Plan } from './plan';
 
@@ -25,10 +26,6 @@ defineEmits<{ close: [] }>();
 const preview = useQuery(() => post('/admin/netaclaw/skill/preview', { ...source, path: skill.path }));
 /** The dependencies have a list of their own. */
 const widening = computed(() => plan.wideningOf(skill).filter(({ kind }) => kind !== 'depends-on'));
-const overwrite = computed({
-  get: () => plan.choices.get(skill.path)?.onConflict === 'replace',
-  set: (on) => plan.choose(skill.path, { onConflict: on ? 'replace' : 'fail' }),
-});
 </script>
 
 <template>
@@ -45,9 +42,7 @@ const overwrite = computed({
       {{ t('copies', { paths: skill.copies.join(', ') }) }}
     </p>
     <DiagnosticList :diagnostics="skill.diagnostics" />
-    <label v-if="skill.existing?.relation === 'update'" class="row">
-      <input v-model="overwrite" type="checkbox" />{{ t('overwrite') }}</label
-    >
+    <OverwriteChoice v-if="skill.existing?.relation === 'update'" :skill="skill" :plan="plan" />
     <WideningNote :widening="widening" />
     <DependencyList v-if="skill.dependencies.length > 0" :skill="skill" :plan="plan" />
     <details v-if="skill.valid" class="vetted" :open="skill.vetting.findings.length > 0">

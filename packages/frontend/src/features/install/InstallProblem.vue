@@ -8,13 +8,14 @@ import ProblemNote from '../../shared/ui/ProblemNote.vue';
 import { t } from './messages';
 import { sourceForm } from './useInstall';
 
-const { problem } = defineProps<{ problem: Problem | undefined }>();
+/** `url` is the address that was typed, if not in the install dialog. */
+const { problem, url } = defineProps<{ problem: Problem | undefined; url?: string }>();
 defineEmits<{ rediscover: [] }>();
 
 // Only a suggestion for the field in Settings. It leaves out any user and password in the address.
 const hostSetting = computed(() => {
   const [, scheme = 'https://', host = ''] =
-    /^(?:(https?:\/\/)|\S+:\/\/)?(?:[^/]*@)?([^/:]+(?::\d+)?)/.exec(sourceForm.url.trim()) ?? [];
+    /^(?:(https?:\/\/)|\S+:\/\/)?(?:[^/]*@)?([^/:]+(?::\d+)?)/.exec((url ?? sourceForm.url).trim()) ?? [];
   return { path: PAGES.settings, query: { tab: 'hosts', host: scheme + host } };
 });
 const connectionSetting = computed(() => ({

@@ -29,7 +29,7 @@ export interface Conflict {
 export type Plan = ReturnType<typeof createPlan>;
 
 /** What the user chose to install from one discovery. */
-export function createPlan({ skills, gaps }: Discovery) {
+export function createPlan({ skills, gaps }: Pick<Discovery, 'skills' | 'gaps'>) {
   const byPath = new Map(skills.map((skill) => [skill.path, skill]));
   const ticked = shallowRef(new Set<string>());
   const choices = shallowReactive(new Map<string, SkillChoice>());

@@ -15,9 +15,11 @@ const ICONS: Record<SkillSource, Component> = {
   upload: Upload,
   authored: PenLine,
 };
-const repository = computed(() =>
-  ICONS[skill.source] === GitBranch && skill.sourceUrl ? withoutScheme(skill.sourceUrl).replace(/^[^/]*\//, '') : '',
-);
+const repository = computed(() => {
+  const place = withoutScheme(skill.sourceUrl ?? '');
+  if (skill.source === 'well-known') return place;
+  return ICONS[skill.source] === GitBranch ? place.replace(/^[^/]*\//, '') : '';
+});
 </script>
 
 <template>

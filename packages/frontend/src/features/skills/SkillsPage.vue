@@ -11,6 +11,7 @@ import PageHeader from '../../shared/ui/PageHeader.vue';
 import ProblemNote from '../../shared/ui/ProblemNote.vue';
 import SearchStatus from '../../shared/ui/SearchStatus.vue';
 import { useParam, useQueryPatch } from '../../shared/url';
+import DiscoverButton from '../discover/DiscoverButton.vue';
 import ExportButton from '../export/ExportButton.vue';
 import { uninstall } from '../library/actions';
 import { useLibrary } from '../library/useLibrary';
@@ -45,8 +46,11 @@ const show = (id?: number) => patch({ skill: id, tab: '', file: '', days: '', ag
       ><Blend />{{ t('overlaps') }}</el-button
     >
     <ExportButton v-if="skills.length > 0" compact />
+    <DiscoverButton />
     <template v-if="can('admin')">
-      <el-button @click="dialog = 'new'"><Plus />{{ t('create') }}</el-button>
+      <el-button :aria-label="t('create')" @click="dialog = 'new'"
+        ><Plus /><span class="wide-only">{{ t('create') }}</span></el-button
+      >
       <el-button type="primary" @click="dialog = 'install'"><Download />{{ t('install') }}</el-button>
     </template>
   </PageHeader>

@@ -20,7 +20,12 @@ function facet<Value extends string>(
 
 export const FACETS = [
   facet<SkillType>('type', ['llm', 'compute', 'multimodal'], (skill) => skill.skillType, typeName),
-  facet<SkillSource>('source', ['github', 'git', 'local', 'authored', 'upload'], (skill) => skill.source, sourceName),
+  facet<SkillSource>(
+    'source',
+    ['github', 'git', 'well-known', 'local', 'authored', 'upload'],
+    (skill) => skill.source,
+    sourceName,
+  ),
   facet<SkillState>('state', ['ready', 'needs-setup', 'held', 'invalid'], (skill) => skill.state, stateName),
   facet<'on' | 'off'>('status', ['on', 'off'], (skill) => (skill.status ? 'on' : 'off'), t),
 ];
