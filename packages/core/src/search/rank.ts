@@ -18,7 +18,9 @@ export interface Evidence {
 /** How many of the best are also scored by their best passage. */
 const RESCORED = 50;
 /** What a standard deviation of closeness is worth, where the query's own weight is 1. */
-const MEANING = 0.11;
+const MEANING = 0.12;
+/** Up to here, closeness is noise. */
+const NOISE = 1;
 /** A skill that shares no word with the query must be this close to count. */
 const CLOSE = 2.5;
 
@@ -35,7 +37,7 @@ export function rank<Item>(
   const { scale } = match;
   const fused = closeness?.map((close, at) => {
     const own = words[at] ?? 0;
-    return own || close >= CLOSE ? own + scale * MEANING * Math.max(close, 0) : 0;
+    return own || close >= CLOSE ? own + scale * MEANING * Math.max(close - NOISE, 0) : 0;
   });
   const best = highest(rows, fused ?? words, count, allowed);
   const passages = match.passages(best.slice(0, RESCORED).map(({ row }) => row.slot));

@@ -77,6 +77,17 @@ describe('words', () => {
     expect(await open([rival, doc('code-review')]).names('Code review')).toEqual(['code-review', 'review-code-well']);
   });
 
+  test('a skill in the other language outranks one in the same that has less of the request', async () => {
+    const docs = [
+      doc('a1', 'Print a document.'),
+      doc('a2', '翻译文档。'),
+      doc('a3', '打印合同。'),
+      doc('a4', 'Review a contract.'),
+    ];
+    expect(await open(docs).names('translate this document')).toEqual(['a2', 'a1']);
+    expect(await open(docs).names('审查合同')).toEqual(['a4', 'a3']);
+  });
+
   test('words in one passage count for more than the same words far apart', async () => {
     const [start, gap] = ['lorem '.repeat(200), 'ipsum '.repeat(400)];
     const docs = [doc('apart', '', `${start}otter ${gap}badger`), doc('near', '', `${start}otter badger ${gap}`)];

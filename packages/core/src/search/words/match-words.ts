@@ -1,5 +1,6 @@
 import { BLOCKS, blocksOf, impactOf, TOP_IMPACT } from './posting';
 import type { Query } from './read-query';
+import { translator } from './translated-postings';
 import type { WordIndex } from './word-index';
 
 export interface WordMatch {
@@ -21,12 +22,19 @@ export const rarity = (holders: number, all: number): number => Math.log(1 + (al
 
 /** BM25F over the index. */
 export function matchWords(index: WordIndex, query: Query): WordMatch {
-  const weighed = (lists: Int32Array[], weight: number) => {
-    const holders = index.holders(lists);
+  const weighed = (lists: Int32Array[], weight: number, holders = index.holders(lists)) => {
     const worth = weight * rarity(holders, index.size);
     return lists.map((list, at) => ({ list, worth, own: at === 0 && holders > 0 ? worth : 0 }));
   };
-  const terms = query.terms.flatMap(({ term, weight }) => weighed(index.postings(term), weight));
+  const translated = translator(index);
+  const terms = [
+    ...query.terms.flatMap(({ term, weight, translates }) => (translates ? [] : weighed(index.postings(term), weight))),
+    ...query.concepts.flatMap((concept) => {
+      const { list, holders, isTypedKnown } = translated(concept);
+      // The query's weight counts a word once, in whichever language the library has it.
+      return weighed([list], concept.weight, holders).map((each) => (isTypedKnown ? { ...each, own: 0 } : each));
+    }),
+  ];
   const phrases = query.phrases.flatMap(({ term, weight }) => weighed(index.postings(term), weight));
   const completed = query.prefix === undefined ? [] : weighed([complete(index, query.prefix, query)], COMPLETION);
 

@@ -8,8 +8,16 @@ export interface QueryTerm {
   translates?: string;
 }
 
+/** A task word: the terms that were typed for it, and those of each of its forms in the other language. */
+export interface Concept {
+  typed: string[];
+  weight: number;
+  forms: { terms: string[]; weight: number }[];
+}
+
 export interface Query {
   terms: QueryTerm[];
+  concepts: Concept[];
   /** Terms for several words together, which no single word of a skill shows. */
   phrases: QueryTerm[];
   /** The last word, which may be unfinished. Every term that starts with it matches. */
@@ -18,10 +26,10 @@ export interface Query {
   overshot: string[];
 }
 
-const INTO_ENGLISH = 1;
-const INTO_CHINESE = 0.3;
+/** A Chinese word also stands for the pairs of characters that straddle it, which no translation can match. */
+const CHINESE_WORD = 1.4;
 /** The share that a translation's less common forms get. */
-const OTHER_FORM = 0.5;
+const OTHER_FORM = 0.7;
 const ENDINGS = 'g ng n on ion tion ation t nt ent y ty ity d s e ve l ce r'.split(' ');
 
 /** Pairs of characters overlap, and many span two words. */
@@ -37,7 +45,13 @@ export function readQuery(text: string, typing = false): Query {
     term,
     weight: Math.sqrt(count) * ownWeight(term),
   }));
-  terms.push(...translations(words).filter(({ term }) => !counts.has(term)));
+  const concepts = conceptsOf(words);
+  for (const [translates, { forms }] of concepts)
+    for (const form of forms)
+      for (const term of form.terms.filter((each) => !counts.has(each))) {
+        counts.set(term, 0);
+        terms.push({ term, weight: form.weight / form.terms.length, translates });
+      }
 
   // One character is never a whole term in a script without spaces, and two always are.
   const last = fold(words.at(-1) ?? '');
@@ -47,19 +61,18 @@ export function readQuery(text: string, typing = false): Query {
   const phrases = [...new Set(phrasesOf(typed))].map((term) => ({ term, weight: 1 }));
   // Enough to put a skill first when the query is its name.
   if (words.length) phrases.push({ term: wholeName(words), weight: 2 + 2 * terms.length });
-  return { terms, phrases, prefix, overshot: [...new Set(overshot)] };
+  return { terms, concepts: [...concepts.values()], phrases, prefix, overshot: [...new Set(overshot)] };
 }
 
-function translations(words: readonly string[]): QueryTerm[] {
-  const found = new Map<string, QueryTerm>();
-  for (const { typed, senses } of new Map(translate(words).map((each) => [each.typed, each])).values()) {
-    const share = (isUnspaced(typed) ? INTO_ENGLISH : INTO_CHINESE) / Math.sqrt(senses.length);
-    for (const forms of senses)
-      forms.map(termsOf).forEach((terms, place) => {
-        const weight = (share * (place ? OTHER_FORM : 1)) / terms.length;
-        for (const term of terms)
-          if (weight > (found.get(term)?.weight ?? 0)) found.set(term, { term, weight, translates: typed });
-      });
+/** By the typed word. */
+function conceptsOf(words: readonly string[]): Map<string, Concept> {
+  const concepts = new Map<string, Concept>();
+  for (const { typed, senses } of translate(words)) {
+    if (concepts.has(typed)) continue;
+    const forms = senses.flatMap((sense) =>
+      sense.map((form, place) => ({ terms: termsOf(form), weight: place ? OTHER_FORM : 1 })),
+    );
+    concepts.set(typed, { typed: termsOf(typed), weight: isUnspaced(typed) ? CHINESE_WORD : 1, forms });
   }
-  return [...found.values()];
+  return concepts;
 }

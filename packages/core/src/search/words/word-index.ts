@@ -41,6 +41,10 @@ export class WordIndex {
     return this.slots.get(key);
   }
 
+  isLive(slot: number): boolean {
+    return this.keys[slot] !== undefined;
+  }
+
   add(key: string, marks: ReadonlyMap<string, number>): number {
     const slot = this.free.pop() ?? this.keys.length;
     this.keys[slot] = key;
@@ -92,7 +96,7 @@ export class WordIndex {
     let count = 0;
     for (const list of lists) {
       if (this.removed === 0) count += list.length / 2;
-      else for (let at = 0; at < list.length; at += 2) if (this.keys[list[at] ?? 0] !== undefined) count++;
+      else for (let at = 0; at < list.length; at += 2) if (this.isLive(list[at] ?? 0)) count++;
     }
     return count;
   }

@@ -1,7 +1,5 @@
 import { ownWeight, readQuery } from '../../search/words/read-query';
 import { tellingness } from '../../search/words/tellingness';
-import { isUnspaced, termsOf, wordsOf } from '../../search/words/terms';
-import { translate } from '../../search/words/translate';
 
 /** How strongly something has a term, from 0 to 1. */
 export type Strength = (term: string) => number;
@@ -25,20 +23,17 @@ export const worthOf = (term: string): number => tellingness(term) * ownWeight(t
 
 /** A request, weighed without regard to any library. */
 export function readRequest(text: string): Request {
-  const forms = new Map<string, string[][]>();
-  for (const { typed, senses } of translate(wordsOf(text)))
-    for (const term of termsOf(typed)) forms.set(term, senses.flat().map(termsOf));
-  const terms = readQuery(text)
-    .terms.filter(({ translates }) => translates === undefined)
+  const query = readQuery(text);
+  const concepts = new Map(query.concepts.flatMap((concept) => concept.typed.map((term) => [term, concept])));
+  const terms = query.terms
+    .filter(({ translates }) => translates === undefined)
     .map(({ term, weight }) => ({ term, weight: weight * tellingness(term) }));
   const weights = terms.map(({ weight }) => weight);
 
   function strengthOf(term: string, strength: Strength): number {
-    const means = forms
-      .get(term)
-      ?.map((form) => form.reduce((sum, each) => sum + strength(each), 0) / (form.length || 1));
-    // A pair that is a known word also stands for the pairs that straddle it, which no translation can bear out.
-    return Math.max(strength(term), (isUnspaced(term) ? 2 : 1) * TRANSLATED * Math.max(0, ...(means ?? [])));
+    const { forms = [], weight = 1 } = concepts.get(term) ?? {};
+    const means = forms.map((form) => form.terms.reduce((sum, each) => sum + strength(each) / form.terms.length, 0));
+    return Math.max(strength(term), (TRANSLATED * weight * Math.max(0, ...means)) / ownWeight(term));
   }
   return {
     total: weights.reduce((sum, weight) => sum + weight, SLACK),
