@@ -6,7 +6,7 @@ import { searchAs, type Searcher } from '../../tools/search-skills';
 import { fitOffers, WHOLE } from './offer-text';
 import { readRequest } from './read-request';
 
-const MATCHES = 60;
+const MATCHES = 100;
 /** Within a topic, a short request more often adjusts it than changes it. */
 const MATCHES_IN_TOPIC = 20;
 /** A match with less than this share of the best one's score is hopeless. */

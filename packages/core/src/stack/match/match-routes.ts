@@ -1,7 +1,7 @@
 import type { Skill } from '../../library/skill';
 import type { SkillIndex } from '../../search/skill-index';
 import { termsOf, wholeName, wordsOf } from '../../search/words/terms';
-import { lengthOf, readRequest, worthOf } from './read-request';
+import { lengthOf, weighRequest, worthOf } from './weigh-request';
 
 /** What a request is matched against. */
 export interface RouteText {
@@ -32,7 +32,7 @@ export async function matchRoutes(routes: readonly RouteText[], request: string,
   const same = wordings.flatMap((own, at) => (own.some((text) => wholeName(wordsOf(text)) === said) ? at : []));
   if (same.length) return same;
 
-  const { total, length, borne } = readRequest(request);
+  const { total, length, borne } = weighRequest(request);
   const subjects = routes.map(({ primary }, at) => ({ item: primary, wording: wordings[at]?.join('\n') ?? '' }));
   const bearings = await index.bearings(request, subjects);
 

@@ -22,7 +22,7 @@ export const lengthOf = (weights: number[]): number =>
 export const worthOf = (term: string): number => tellingness(term) * ownWeight(term);
 
 /** A request, weighed without regard to any library. */
-export function readRequest(text: string): Request {
+export function weighRequest(text: string): Request {
   const query = readQuery(text);
   const concepts = new Map(query.concepts.flatMap((concept) => concept.typed.map((term) => [term, concept])));
   const terms = query.terms
