@@ -7,7 +7,6 @@ import {
   memberSkill,
   planWhole,
   profileOfStack,
-  readStackFile,
   runGate,
   STACK_FILE,
   writeStackFile,
@@ -88,8 +87,8 @@ export class StackController {
 
   @Route(api.stackImport)
   async import({ name }: In<'stackImport'>, { user }: Caller, request: IncomingMessage) {
-    const { form, ignored } = readStackFile(await uploadedProfile(request));
-    const id = await this.stacks.add(user.username, { ...form, name: name ?? form.name });
+    const { form, ignored } = await uploadedProfile(request, name);
+    const id = await this.stacks.add(user.username, form);
     return { ...this.saved(id), ignored };
   }
 

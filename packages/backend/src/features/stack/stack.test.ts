@@ -177,7 +177,9 @@ describe('skill-stack.json', () => {
     expect((await send('')).message).toContain('Send skill-stack.json');
     expect(await send(' '.repeat(LIMITS.entryBytes + 1))).toMatchObject({ error: 'TOO_LARGE' });
     const active_skills = Array.from({ length: LIMITS.stackSkills + 1 }, (_, at) => `s${at}`);
-    expect((await send(JSON.stringify({ profile_name: 'Big', active_skills }))).message).toContain('500');
+    expect((await send(JSON.stringify({ profile_name: 'Big', active_skills }))).message).toMatch(
+      /"active_skills".*500/,
+    );
     expect(await call('stackList')).toEqual([]);
   });
 });

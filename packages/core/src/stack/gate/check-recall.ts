@@ -1,4 +1,5 @@
 import type { RecallCheck, RecallTrial } from '@skillhub/contract';
+import { wholeName, wordsOf } from '../../search/words/terms';
 import { TimeSlicer } from '../../time-slicer';
 import { matchRoutes, type RouteText } from '../match/match-routes';
 import { memberName, membersAt, type Stack } from '../profile/stack';
@@ -37,7 +38,7 @@ function wordingsOf(stack: Stack, route: number, texts: RouteText[], { catalogue
   const text = texts[route];
   if (!text) return [];
   const { intent, examples } = text;
-  const isSame = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
+  const isSame = (a: string, b: string) => wholeName(wordsOf(a)) === wholeName(wordsOf(b));
   const paraphrases = examples
     .filter((example) => !isSame(example, intent))
     .slice(0, PARAPHRASES)

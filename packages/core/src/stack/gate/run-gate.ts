@@ -1,4 +1,5 @@
 import { HubError, type GateRequest, type GateResult, type RouteRef } from '@skillhub/contract';
+import { readRequest } from '../../chat/offers/read-request';
 import type { Catalogue } from '../../library/catalogue';
 import { summaryOf } from '../../prompt/render-catalogue';
 import type { SkillIndex } from '../../search/skill-index';
@@ -22,8 +23,9 @@ export async function runGate(
   if (route !== undefined && route >= stack.routes.length)
     throw new HubError('VALIDATION', `The stack has no route ${route}.`, { hint: "Give a candidate's index." });
   if (route !== undefined) return gateRoutes(stack, [route], scope, extras);
-  const canFit = stack.routes.length > 0 && intent.trim() !== '';
-  const fitting = canFit ? await matchRoutes(routeTexts(stack, scope.catalogue), intent, scope.index) : [];
+  // A long request is cut as in chat, so that both give one verdict.
+  const { query } = readRequest({ role: 'user', text: intent });
+  const fitting = stack.routes.length ? await matchRoutes(routeTexts(stack, scope.catalogue), query, scope.index) : [];
   return gateRoutes(stack, fitting, scope, extras);
 }
 
