@@ -26,7 +26,7 @@ export const BUILDER_REASONS = {
   dropped: 'You left it out.',
 
   // Hard gates.
-  'no-origin': 'Its origin or exact version is not known.',
+  'no-origin': 'Its source is no longer there, so its origin cannot be confirmed.',
   invalid: 'It cannot be installed: {problem}',
   'switched-off': 'It is switched off.',
   'user-only': 'Only a person can start it, so a route cannot.',

@@ -27,7 +27,7 @@ export const builderRoutes = {
     }),
     Recommendation,
   ),
-  /** Changes nothing. Fails with NO_SKILLS for an empty stack, and NAME_TAKEN. */
+  /** Installs nothing. Fails with NO_SKILLS for an empty stack, and NAME_TAKEN. */
   builderPreview: post(
     '/admin/netaclaw/builder/preview',
     'admin',

@@ -51,9 +51,15 @@ export class BuilderService {
     return recommend(plan, this.shelves(plan, catalogue));
   }
 
-  async recommend({ plan: form, judge, retry = [] }: In<'builderRecommend'>): Promise<Recommendation> {
-    let built = await this.build(readPlan(form));
-    if (judge) built = await this.build(await this.withModel((model) => judgeStack(built, model)));
+  async recommend({ plan: form, judge, retry }: In<'builderRecommend'>): Promise<Recommendation> {
+    const plan = readPlan(form);
+    const judged = judge && (await this.withModel(async (model) => judgeStack(await this.build(plan), model)));
+    return this.withLeads((await this.tried(judged || plan, retry)).recommendation);
+  }
+
+  /** As `build`, after a trial of each chosen skill that has had none. */
+  async tried(plan: Plan, retry: readonly string[] = []): Promise<Built> {
+    let built = await this.build(plan);
     for (let round = 0; round < TRIAL_ROUNDS; round++) {
       const all = [
         ...built.members,
@@ -66,9 +72,9 @@ export class BuilderService {
       if (due.length === 0) break;
       const distinct = new Map(due.map((each) => [each.skill.fingerprint, each])).values();
       await Promise.all([...distinct].map((each) => this.trials.run(each, () => this.prospects.tree(each))));
-      built = await this.build(built.recommendation.plan);
+      built = await this.build(plan);
     }
-    return this.withLeads(built.recommendation);
+    return built;
   }
 
   private shelves(plan: Plan, catalogue: Catalogue): Shelves {
@@ -80,7 +86,11 @@ export class BuilderService {
       setup: catalogue.setup,
       named: (name) => catalogue.named(name),
       placeOf: ({ isInstalled, skill }) => (!isInstalled ? 'outside' : inStack(skill.id) ? 'stack' : 'library'),
-      load: (key) => loaded.get(key) ?? loaded.set(key, this.prospects.load(key, catalogue)).get(key)!,
+      load: (key) => {
+        const prospect = loaded.get(key) ?? this.prospects.load(key, catalogue);
+        loaded.set(key, prospect);
+        return prospect;
+      },
       search: async (place, text, limit) => {
         if (place === 'outside') {
           const hits = await this.outside.search(text, { limit });

@@ -14,6 +14,8 @@ import {
   type Contender,
 } from '@skillhub/core';
 import { AuditLog } from '../../platform/audit-log';
+import { Database } from '../../platform/database/database';
+import { AgentEntity } from '../agent/agent.entity';
 import { AgentService } from '../agent/agent.service';
 import { OutsideInstaller } from '../outside/outside-installer';
 import { SkillLoaderService } from '../skill/skill-loader.service';
@@ -36,11 +38,13 @@ export class ConsentService {
   @Inject() private stacks!: StackService;
   @Inject() private store!: StackStore;
   @Inject() private recall!: RecallService;
+  @Inject() private database!: Database;
   @Inject() private audit!: AuditLog;
   /** After a restart, the stack's name is what refuses an order that comes again. */
   private readonly orders = new LRUCache<string, Promise<StackInstalled>>({ max: 200, ttl: 600_000 });
 
   async preview(request: In<'builderPreview'>): Promise<ConsentPreview> {
+    await this.builder.tried(readPlan(request.plan));
     const { built, matters } = await this.survey(request);
     const { members, recommendation } = built;
     if (members.length === 0)
@@ -114,7 +118,11 @@ export class ConsentService {
       const nameOf = (key: string) => skills[built.members.findIndex((member) => member.key === key)]?.name ?? '';
       const form = { name: order.name, skills: skills.map(({ name }) => name), routes: routesOf(built, nameOf) };
       const stackId = await this.stacks.addWithin(change, form, recordOf(built, nameOf));
-      const detail = matters.map(({ id, reason }) => `${decisions[id]}: ${reason.text}`).join(' ');
+      // Stored with the rest. The agent that is being served follows once this is committed.
+      if (agent)
+        await this.database.run((manager) => manager.update(AgentEntity, this.agents.withId(agent.id).id, { stackId }));
+      const decided = matters.map(({ id, reason }) => `${decisions[id]}: ${reason.text}`);
+      const detail = [...(agent ? [`For ${agent.name}.`] : []), ...decided].join(' ');
       await this.audit.record(admin, [{ action: 'stack.consent', subject: order.name, detail }]);
       return { stackId, skills };
     });

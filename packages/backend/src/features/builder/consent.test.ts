@@ -24,7 +24,8 @@ it('installs the skills, the stack and its routes in one click, for an agent tha
   expect(await kit.names()).toEqual(['pdf-tables']);
 
   const { stackId: id, recall } = await call('builderInstall', { order: preview.order });
-  expect(recall).toMatchObject({ outcome: 'passed', negative: 'passed' });
+  expect(recall.negative).toBe('passed');
+  expect(recall.trials.filter(({ kind }) => kind === 'direct')).toMatchObject(Array(3).fill({ outcome: 'passed' }));
   for (const { name, fingerprint } of preview.skills) expect(await kit.meta(name)).toMatchObject({ fingerprint });
   expect(await call('stackInfo', { id })).toMatchObject({
     routes: preview.routes,

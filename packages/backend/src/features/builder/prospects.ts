@@ -98,6 +98,7 @@ export class Prospects {
       key: outsideKey(id),
       skill: { ...asAdded(catalogue, listed), name },
       isInstalled: false,
+      isSourceGone: listed.subscription.failure?.error.endsWith('NOT_FOUND'),
       licenceText:
         texts.licenceText ??
         (licence?.from === 'repository' && !listed.revision.manifest.license ? (licence.name ?? undefined) : undefined),

@@ -132,7 +132,7 @@ it('holds a skill that says little, says something else, or could only be tried 
   const posts = 'Posts invoices to the ledger.';
   await kit.outside(
     bare('stub', 'TODO'),
-    bare('other', 'Knead the dough, rest it overnight and bake at dawn.'),
+    bare('other', Array.from({ length: 30 }, (_, at) => `Knead loaf${at}.`).join(' ')),
     skillThat('ledger', posts, { extra: SECRET }),
     skillThat('careful', posts, { extra: SECRET, body: 'Start with --dry-run.' }),
   );
@@ -144,6 +144,15 @@ it('holds a skill that says little, says something else, or could only be tried 
     undefined,
   ]);
   expect(codes(notices)).toEqual(['step-publishes', 'needs-secrets', 'no-licence']);
+});
+
+it('holds the skills of a source that has vanished', async () => {
+  await kit.outside(skillThat(...PDF));
+  kit.git.intercept = (_request, response) => !!response.writeHead(404).end();
+  await kit.hub.admin.call('outsideRefresh', {});
+  expect((await kit.recommend(TWO_STEPS)).named('pdf-tables').gates).toMatchObject([
+    { gate: 'origin', verdict: 'hold' },
+  ]);
 });
 
 it('bars a skill with its dependency', async () => {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { hasProgram } from '@skillhub/testkit';
 import { PDF, skillThat, useBuilder } from '@skillhub/testkit/use-builder';
+import { usePackages } from '@skillhub/testkit/use-packages';
 import { SANDBOXES } from '@skillhub/testkit/use-sandbox';
 
 const STEP = 'Extract tables from PDF files';
@@ -54,5 +55,24 @@ describe.each(SANDBOXES)('in the %s sandbox', (kind) => {
     const { key } = (await kit.recommend(STEP)).named(PDF[0]);
     const { candidates } = await kit.recommend([{ title: STEP, use: key }], {}, { retry: [key] });
     expect(candidates).toMatchObject([{ role: 'required', trial: { reason: { code: 'trial-barred' }, runs: [] } }]);
+  });
+});
+
+describe.runIf(SANDBOXES.includes('bubblewrap'))('with packages', () => {
+  const kit = usePackages();
+
+  it('passes a skill once its own packages are installed', async () => {
+    const { admin, install } = await kit.hub();
+    const extra = 'metadata: { install: [{ kind: node, package: ink }] }';
+    const { data } = await admin.upload(
+      skillThat(...PDF, scripted('go.cjs', "console.log(require('ink').version)", { extra })),
+    );
+    await admin.call('skillInstall', { url: data.url, skills: '*' });
+    const ask = async (retry) =>
+      (await admin.call('builderRecommend', { plan: { goal: '', steps: STEP }, retry })).candidates[0];
+    const { key, trial } = await ask();
+    expect(trial).toMatchObject({ result: 'not-run', reason: { params: { needs: 'ink' } } });
+    await install(PDF[0]);
+    expect((await ask([key])).trial).toMatchObject({ result: 'pass', runs: [{ output: '2.0.0' }] });
   });
 });

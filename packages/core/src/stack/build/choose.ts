@@ -64,7 +64,7 @@ function optionsFor(
   const proposed = pick(step.proposed, ({ contender, fit }) => fit >= SOME_FIT && isClear(plan, contender));
   if (proposed) return { options: [proposed], by: 'model' };
   const good = matches.filter(({ contender, fit }) => fit >= GOOD_FIT && isClear(plan, contender));
-  return { options: good.filter(({ fit }) => fit >= good[0]!.fit - FIT_BAND) };
+  return { options: good.filter(({ fit }) => fit >= (good[0]?.fit ?? 0) - FIT_BAND) };
 }
 
 function withoutSkill(step: PlanStep, plan: Plan, matches: Match[]): Pick<StepResult, 'status' | 'reason'> {

@@ -33,7 +33,7 @@ export function smallestCover<Option extends Way>(steps: readonly (readonly Opti
       for (const option of options) {
         const all = new Set([...before.reusable, ...option.brings]);
         const partial = {
-          reusable: [...all].filter((skill) => lastUse.get(skill)! > at).sort(),
+          reusable: [...all].filter((skill) => (lastUse.get(skill) ?? 0) > at).sort(),
           size: before.size + all.size - before.reusable.length,
           score: before.score + option.score,
           last: { option, before },

@@ -27,7 +27,7 @@ interface Reading {
   strengths: Map<string, number>;
   inBody: Map<string, number>;
   /** The terms of its name, and of each clause of its description. */
-  phrases: Set<string>[];
+  phrases: ReadonlySet<string>[];
   /** What its name, and the opening of its description, say that it is about. */
   name: TellingWord[];
   opening: TellingWord[];
@@ -49,7 +49,7 @@ function read({ skill, body }: Prospect): Reading {
   const phrases = [fields.name, ...description.split(CLAUSE_END)].map(termSet);
   const described = termsOf(description);
   raise(termsOf(fields.headings), 0.5);
-  raise([...described, ...termsOf(fields.tags)], 0.75);
+  raise([...described, ...termsOf(fields.tags)], 0.65);
   raise(described.slice(0, LEAD_TERMS), 0.9);
   // A title counts in full only where the text goes on to speak of it.
   for (const term of termsOf(fields.name)) raise([term], strengths.has(term) ? 1 : 0.5);
@@ -89,9 +89,9 @@ export function fitOf(prospect: Prospect, words: readonly TellingWord[], context
   return 100 * (0.75 * borne + 0.25 * together) * (0.55 + 0.45 * focus);
 }
 
-/** From 0 to 1: how much of what the description claims the instructions speak of. */
+/** From 0 to 1: how much of what the description claims the instructions speak of. Short ones need not repeat any of it. */
 export function claimBorneOut(prospect: Prospect): number {
   const { inBody } = read(prospect);
   const claim = tellingWords(prospect.skill.manifest.description.slice(0, 300)).filter(isTelling);
-  return claim.length ? share(claim, (term) => Number(inBody.has(term))) : 1;
+  return claim.length && inBody.size >= 30 ? share(claim, (term) => Number(inBody.has(term))) : 1;
 }

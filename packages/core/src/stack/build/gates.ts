@@ -17,7 +17,7 @@ type Failure = Omit<GateFailure, 'gate'>;
 const reject = (why: Reason): Failure => ({ verdict: 'reject', reason: why });
 const hold = (why: Reason): Failure => ({ verdict: 'hold', reason: why });
 
-const LEAST_TERMS = 5;
+const LEAST_TERMS = 2;
 const LEAST_BORNE_OUT = 0.15;
 /** Instructions that call missing scripts more often than this are of little use without them. */
 const CHARS_FOR_A_CALL = 1200;
@@ -26,9 +26,9 @@ const REHEARSES = /dry[- _]?run|test mode|sandbox (?:account|mode|environment)|è
 type Check = (prospect: Prospect, setup: Setup) => Generator<Failure>;
 
 const GATES: Record<GateFailure['gate'], Check> = {
-  /** The library keeps the exact bytes of what is in it, wherever they came from. */
-  *origin({ isInstalled, skill }) {
-    if (!isInstalled && !(skill.origin.url && skill.fingerprint)) yield reject(reason('no-origin'));
+  /** The exact version is always known, since its bytes are stored. */
+  *origin({ isSourceGone }) {
+    if (isSourceGone) yield hold(reason('no-origin'));
   },
 
   *install({ skill }) {

@@ -10,6 +10,8 @@ export interface Prospect {
   /** As it is in the library, or as it would be there under its own name. */
   skill: Skill;
   isInstalled: boolean;
+  /** Its listing is still stored, but the last refresh found no such source. */
+  isSourceGone?: boolean;
   body: string;
   files: readonly SkillFile[];
   vetting: Vetting;

@@ -52,8 +52,8 @@ export function wordingsOf(step: PlanStep): StepResult['searched'] {
 const WORDING = 'summarise summarize summary translate proofread rewrite rephrase shorten explain outline';
 const [WRITING, THINKING] = [termSet(WORDING), termSet(`${WORDING} compare decide choose pick select answer`)];
 const PLAIN_THINGS = termSet(`text note point paragraph sentence word bullet list option idea question language english
-  chinese french german spanish japanese plain few page conclusion`);
-const FILE_THINGS = termSet('workspace folder directory disk text note attachment attached local');
+  chinese french german spanish japanese plain few page key main conclusion`);
+const FILE_THINGS = termSet('output workspace folder directory disk text note attachment attached local');
 const TOOL_VERBS: [ToolName, ReadonlySet<string>][] = [
   ['write_file', termSet('save store')],
   ['read_file', termSet('read open')],
@@ -76,9 +76,10 @@ export function coveredWithoutSkill(step: PlanStep): ToolName | 'model' | undefi
   if (claimed === 'bash' || (isLocal && (claimed === 'model' || WORKING_TOOLS.includes(claimed))))
     return claimed as ToolName | 'model';
   if (!isLocal) return undefined;
-  const words = tellingWords(step.title).filter(isTelling);
+  const words = tellingWords(step.title);
   const isOnly = (verbs: ReadonlySet<string>, things: ReadonlySet<string>) =>
-    words.some((word) => isIn(word, verbs)) && words.every((word) => isIn(word, verbs) || isIn(word, things));
+    words.some((word) => isIn(word, verbs)) &&
+    words.every((word) => !isTelling(word) || isIn(word, verbs) || isIn(word, things));
   if (isOnly(THINKING, PLAIN_THINGS)) return 'model';
   return TOOL_VERBS.find(([, verbs]) => isOnly(verbs, FILE_THINGS))?.[0];
 }

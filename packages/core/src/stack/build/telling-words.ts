@@ -1,4 +1,5 @@
 import { CHINESE_FILLER } from '../../search/words/stop-words';
+import { tellingness } from '../../search/words/tellingness';
 import { fold, isUnspaced, termsOf, wordsOf } from '../../search/words/terms';
 import { translate } from '../../search/words/translate';
 
@@ -13,16 +14,21 @@ export interface TellingWord {
 
 export const termSet = (words: string): ReadonlySet<string> => new Set(termsOf(words));
 
-/** They fit nearly any task, so they say little of which skill it needs. */
-const VAGUE =
-  termSet(`create make generate write build produce prepare draft add use run set turn put give take find look
-  check improve update handle process manage work go keep start finish perform apply carry help ensure come back new good
-  best final first next last whole full simple quick short small clear nice proper right one two three several many result
-  output input thing item content information detail step task tool skill file way part version project team company
-  finding key main current existing relevant ready based professional automatic complete draw pull collect gather`);
-const VAGUE_CHINESE =
-  /^(?:进行|完成|相关|一[篇张套段次条]|这[份篇次]|出来|最后|首先|接着|最终|所有|整个|用于|根据|基于|使用|通过|成为|做成|写成)$/;
-const [VAGUE_WEIGHT, TRANSLATED, SYNONYM] = [0.15, 0.95, 0.8];
+/** Steps are full of these, beside the words that say little in any request. */
+const FILLER =
+  termSet(`generate produce prepare draft perform apply carry ensure finish complete draw pull collect gather
+  final nice proper several finding existing relevant ready professional 进行 完成 相关 出来 最后 首先 接着 最终 所有 整个 用于
+  根据 基于 通过 成为 做成 写成`);
+const [FILLER_WEIGHT, TRANSLATED, SYNONYM] = [0.1, 0.95, 0.8];
+
+/** Every step starts with a verb such as "make", which no skill should lose by. */
+const weightOf = (text: string) =>
+  Math.max(
+    FILLER_WEIGHT,
+    ...termsOf(text)
+      .map((term) => (FILLER.has(term) ? 0 : tellingness(term)))
+      .filter((weight) => weight > 0.5),
+  );
 
 const PARTICLE = /[从在用到成为和与及或并对给将里中上下做写画一份个出去来再按向]/;
 const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
@@ -35,7 +41,7 @@ export function tellingWords(text: string): TellingWord[] {
   const sensesOf = (typed: string) => translations.find((each) => each.typed === typed)?.senses.flat() ?? [];
   for (const typed of words.flatMap((word) => (isUnspaced(word) ? splitChinese(word) : word))) {
     const terms = termsOf(typed);
-    if (terms.length === 0 || /^\d+$/.test(typed) || VAGUE_CHINESE.test(typed)) continue;
+    if (terms.length === 0 || /^\d+$/.test(typed)) continue;
     const direct = sensesOf(typed);
     // A phrase's translation stands for each of its words.
     const phrases = translations.filter((each) => each.typed !== typed && each.typed.split(' ').includes(typed));
@@ -48,7 +54,7 @@ export function tellingWords(text: string): TellingWord[] {
     found.set(terms.join(' '), {
       typed,
       english,
-      weight: english && termsOf(english).every((term) => VAGUE.has(term)) ? VAGUE_WEIGHT : 1,
+      weight: Math.min(weightOf(typed), weightOf(english ?? typed)),
       forms: [{ terms, credit: 1 }, ...formsOf(other, TRANSLATED), ...formsOf(synonyms, SYNONYM)].filter(
         (form) => form.terms.length > 0,
       ),
@@ -57,7 +63,7 @@ export function tellingWords(text: string): TellingWord[] {
   return [...found.values()];
 }
 
-export const isTelling = ({ weight }: TellingWord): boolean => weight === 1;
+export const isTelling = ({ weight }: TellingWord): boolean => weight > 0.5;
 
 /** The words that the lexicon knows, and the segmenter's for the rest. A lone character is not indexed, so it is left out. */
 function splitChinese(run: string): string[] {

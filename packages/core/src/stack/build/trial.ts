@@ -17,6 +17,8 @@ type Run = Trial['runs'][number];
 
 const MOST_SCRIPTS = 4;
 const SECONDS = 10;
+/** Of each end of a script's output. */
+const SEEN_BYTES = 2000;
 const FOLDER = `${SKILLS}/on-trial`;
 
 const LACKS =
@@ -72,7 +74,7 @@ async function tryScript(
       limits: { ...limits, seconds: Math.min(limits.seconds, SECONDS) },
     };
     const { output, exitCode, endedBy } = await runCommand(sandbox, job, new AbortController().signal);
-    const text = output.toString();
+    const text = `${output.subarray(0, -SEEN_BYTES).toString('utf8', 0, SEEN_BYTES)}${output.subarray(-SEEN_BYTES).toString()}`;
     const shown = { file: path, command: start.replace('%', () => path), output: oneLine(text.slice(-400), 400) };
     return { shown, text, isOk: exitCode === 0, endedBy };
   };
