@@ -44,7 +44,12 @@ export async function fetchAllowed<Result>(
     };
     const dispatcher = await dispatcherFor(url, context);
     try {
-      const init = { dispatcher, signal, headers: { 'user-agent': 'neta-skillhub', ...headers } };
+      // fetch leaves a listener on its signal, and one visit may make thousands of requests.
+      const init = {
+        dispatcher,
+        signal: AbortSignal.any([signal]),
+        headers: { 'user-agent': 'neta-skillhub', ...headers },
+      };
       const reply = await fetch(url, { ...init, redirect: 'manual' }).catch(fail);
       const location = REDIRECTS.includes(reply.status) && reply.headers.get('location');
       if (!location) {

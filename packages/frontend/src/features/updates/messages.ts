@@ -62,6 +62,9 @@ export const t = defineMessages('updates', {
   leftOut: ['{name} could not be read, and is left out.', '无法读取 {name}，本次不会更新它。'],
   summary: ['{n} of {total} updated', '已更新 {n} / {total}'],
   done: ['Done', '完成'],
-  empty: ['No skill comes from git', '还没有来自 Git 的技能'],
-  emptyText: ['Skills installed from a repository are checked here for updates.', '从仓库安装的技能会在这里检查更新。'],
+  empty: ['No skill comes from git or a site', '还没有来自 Git 或网站的技能'],
+  emptyText: [
+    'Skills installed from a repository or a site are checked here for updates.',
+    '从仓库或网站安装的技能会在这里检查更新。',
+  ],
 });
