@@ -76,3 +76,23 @@ it('previews instructions, files, dependencies and the agents that a skill would
   expect(await kit.hub.admin.call('outsideFile', { ...a, path: 'n.md' })).toEqual({ content: 'Notes' });
   expect((await kit.hub.admin.fail('outsideFile', { ...a, path: 'x.bin' })).error).toBe('NOT_TEXT');
 });
+
+it('updates from a newer listing, and never back to an older one', async () => {
+  const version = (body) => ({ 'SKILL.md': skillMd('a', { body }) });
+  const { name, url } = kit.repo(version('First.'));
+  const { id } = await outside.subscribe(url);
+  await outside.install('a');
+  kit.git.commit(name, version('Second.'));
+  await outside.refresh(id);
+  expect(await outside.install('a')).toMatchObject([{ detail: 'updated' }]);
+
+  kit.git.commit(name, version('Third.'));
+  await kit.hub.admin.call('skillUpdate', { name: 'a' });
+  await expect.poll(outside.listed).toMatchObject([{ existing: { relation: 'same' } }]);
+
+  await kit.hub.admin.call('skillUninstall', { name: 'a' });
+  kit.git.commit(name, version('Fourth.'));
+  await kit.install(url);
+  expect(await refusal(await outside.picks('a'))).toBe('SOURCE_CHANGED');
+  expect(await kit.text('a')).toContain('Fourth.');
+});

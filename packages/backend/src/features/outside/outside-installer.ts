@@ -1,11 +1,13 @@
 import { Inject, Singleton } from '@midwayjs/core';
 import { HubError, type ErrorCode, type InstallResult, type OutsidePick } from '@skillhub/contract';
+import { relate } from '../install/relate';
 import { SkillInstallerService, type Offered } from '../install/skill-installer.service';
 import { usableName } from '../skill/authoring';
 import { ContentStore } from '../skill/content-store';
 import type { LibraryChange } from '../skill/library-change';
+import { SkillLoaderService } from '../skill/skill-loader.service';
 import { SkillRegistryService } from '../skill/skill-registry.service';
-import { OutsideCatalogue } from './outside-catalogue';
+import { OutsideCatalogue, type Shelved } from './outside-catalogue';
 import { OutsideService } from './outside.service';
 
 const REFUSALS: Partial<Record<InstallResult['detail'], ErrorCode>> = {
@@ -24,6 +26,7 @@ export class OutsideInstaller {
   @Inject() private catalogue!: OutsideCatalogue;
   @Inject() private contents!: ContentStore;
   @Inject() private installer!: SkillInstallerService;
+  @Inject() private loader!: SkillLoaderService;
   @Inject() private registry!: SkillRegistryService;
 
   async install(picks: readonly OutsidePick[], author: string): Promise<InstallResult[]> {
@@ -40,6 +43,7 @@ export class OutsideInstaller {
     for (const { id, fingerprint, onConflict, alias } of picks) {
       const skill = await this.catalogue.find(id);
       const { revision, contents } = await this.outside.prepare(skill, fingerprint);
+      await this.assertNotBehind(skill);
       await staging.add(contents);
       const choice = { onConflict, alias: alias && usableName(alias) };
       staged.push({ arrival: { revision, origin: skill.origin, notices: skill.notices }, choice });
@@ -62,5 +66,16 @@ export class OutsideInstaller {
         throw new HubError('SKILL_HELD', `Nothing was installed, because "${name}" has serious findings.`);
     }
     return results;
+  }
+
+  /** An update may have taken something newer from the source than the listing knows, which this would undo. */
+  private async assertNotBehind({ origin, revision, subscription }: Shelved): Promise<void> {
+    const { skill, relation } = relate(this.loader.catalogue, origin, revision.fingerprint, undefined) ?? {};
+    if (!skill || relation !== 'update' || skill.origin.commitHash === origin.commitHash) return;
+    const { createTime } = await this.contents.revision(skill.id, skill.upstreamRevision);
+    if (createTime > (subscription.lastSuccessAt ?? 0))
+      throw new HubError('SOURCE_CHANGED', `"${skill.name}" was taken from its source after this listing was made.`, {
+        hint: 'Refresh the source, and look at it again.',
+      });
   }
 }

@@ -60,6 +60,10 @@ export class Refresher {
     if (run?.started) await run.ended;
   }
 
+  isBusy(id: number): boolean {
+    return this.runs.has(id);
+  }
+
   standing({ id, failure, reading }: SubscriptionEntity): Pick<Subscription, 'state' | 'progress'> {
     const run = this.runs.get(id);
     if (run?.jobId) {

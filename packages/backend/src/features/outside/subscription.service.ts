@@ -1,13 +1,14 @@
 import { Config, Inject, Singleton } from '@midwayjs/core';
 import { Mutex } from 'async-mutex';
-import { HubError, LIMITS, type In, type SubscribeRequest, type Subscription } from '@skillhub/contract';
+import { HubError, LIMITS, type In, type Origin, type SubscribeRequest, type Subscription } from '@skillhub/contract';
 import { isSiteUrl, readSiteUrl, ROOT } from '@skillhub/core';
 import { ACTORS } from '../../platform/audit-log';
 import type { Settings } from '../../platform/settings';
 import { GitHostService } from '../install/git-host.service';
 import { GitSourceService } from '../install/git-source.service';
 import { schedule } from '../install/schedule';
-import { describeAddress, keyOfAddress } from './address';
+import { SkillLoaderService } from '../skill/skill-loader.service';
+import { describeAddress, keyOfAddress, repositoryKey } from './address';
 import { GitHubService } from './github.service';
 import { OutsideCatalogue } from './outside-catalogue';
 import type { Address, SubscriptionEntity } from './outside.entities';
@@ -25,6 +26,7 @@ export class SubscriptionService {
   @Inject() private github!: GitHubService;
   @Inject() private git!: GitSourceService;
   @Inject() private hosts!: GitHostService;
+  @Inject() private loader!: SkillLoaderService;
   @Config('hub') private settings!: Settings;
   private readonly changes = new Mutex();
   private stopSchedule = () => {};
@@ -35,6 +37,10 @@ export class SubscriptionService {
     await this.github.load();
     this.catalogue.start();
     void this.refreshWhere(({ checkedAt }) => checkedAt === null, ACTORS.server);
+    this.loader.onChange(({ origin }, before) => {
+      // An update has seen a commit or an artifact that a listing may lack.
+      if (before && origin.commitHash !== before.origin.commitHash) this.catchUpWith(origin);
+    });
     const every = this.settings.updateCheckMs;
     const isDue = ({ checkedAt, failure }: SubscriptionEntity) =>
       (checkedAt ?? 0) + (failure ? Math.min(every, RETRY_MS) : every) <= Date.now();
@@ -84,6 +90,17 @@ export class SubscriptionService {
       await this.store.remove(row, actor);
       this.refresher.tell();
     });
+  }
+
+  private catchUpWith({ url, branch, path, commitHash }: Origin): void {
+    const isBehind = ({ id, address, reading }: SubscriptionEntity) =>
+      !this.refresher.isBusy(id) &&
+      url !== null &&
+      reading?.branch === branch &&
+      repositoryKey(describeAddress(address).url) === repositoryKey(url) &&
+      (reading.commit ?? this.catalogue.of(id).find(({ origin }) => origin.path === path)?.origin.commitHash) !==
+        commitHash;
+    if (commitHash) void this.refreshWhere(isBehind, ACTORS.server);
   }
 
   private refreshWhere(isDue: (row: SubscriptionEntity) => boolean, actor: string) {
