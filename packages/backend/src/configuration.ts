@@ -23,6 +23,7 @@ import { GitSourceService } from './features/install/git-source.service';
 import { JobService } from './features/install/job.service';
 import { UploadService } from './features/install/upload.service';
 import { ReadCounter } from './features/insight/read-counter';
+import { OutsideCatalogue } from './features/outside/outside-catalogue';
 import { SubscriptionService } from './features/outside/subscription.service';
 import { PackageService } from './features/packages/package.service';
 import { SandboxService } from './features/sandbox/sandbox.service';
@@ -95,6 +96,8 @@ export class HubConfiguration implements ILifeCycle {
     await (await container.getAsync(ChatService)).stopAll();
     await (await container.getAsync(FolderWatchService)).stop();
     await (await container.getAsync(MeaningService)).stop();
+    await (await container.getAsync(LibraryIndex)).index.close();
+    await (await container.getAsync(OutsideCatalogue)).index.close();
     await (await container.getAsync(PackageService)).stop();
     await (await container.getAsync(ReadCounter)).stop();
     (await container.getAsync(SandboxService)).stop();

@@ -4,4 +4,4 @@ export { SearchIndex, type Hit, type IndexProgress } from './search-index';
 export { entryOfSkill, searchable, searchLibrary, type SkillIndex } from './skill-index';
 export { explainMatches } from './explain/explain-matches';
 export { wordsLacking } from './explain/words-lacking';
-export { findOverlaps, readDescriptions, type Descriptions } from './overlaps/find-overlaps';
+export { readDescriptions, type Descriptions } from './overlaps/find-overlaps';

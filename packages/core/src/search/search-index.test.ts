@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { conceptVector, scratchFolder } from '@skillhub/testkit';
 import fc from 'fast-check';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { SearchIndex } from './search-index';
 
 const doc = (name, summary = '', body = '', tags = []) => ({
@@ -49,6 +49,8 @@ describe('words', () => {
     ["an English skill by Taiwan's words", '資料庫', 'schema-change'],
     ['a Chinese skill by English', 'translating', 'fanyi'],
     ['full-width letters', 'ＳＬＩＤＥＳ', 'deck'],
+    ['a word pasted with a soft hyphen', 'tomb\u00adstone', 'schema-change'],
+    ['Chinese pasted with a zero-width space', '保\u200b留', 'fanyi'],
     ['a word without its accents', 'resume', 'résumé'],
     ['C++', 'c++', 'résumé'],
     ['A/B', 'ab', 'résumé'],
@@ -132,6 +134,32 @@ describe('keeping up', () => {
     const again = open(many, folder);
     expect(await again.names('word1')).toEqual(['s1']);
     expect(again.read).toHaveLength(many.length);
+  });
+
+  test('a file that another V8 wrote is built again', async () => {
+    const { names, folder } = open(many);
+    await names('word1');
+    const versions = vi.spyOn(process, 'versions', 'get').mockReturnValue({ ...process.versions, v8: '1.0' });
+    onTestFinished(() => versions.mockRestore());
+    const again = open(many, folder);
+    expect([await again.names('word1'), again.read.length]).toEqual([['s1'], many.length]);
+  });
+
+  test('closing ends the reading, and the next start goes on from there', async () => {
+    let closing;
+    const docs = many.with(40, {
+      ...many[40],
+      get body() {
+        closing ??= first.index.close();
+        return '';
+      },
+    });
+    const first = open(docs);
+    await first.names('word1');
+    await closing;
+    expect(first.read).toHaveLength(41);
+    const second = open(many, first.folder);
+    expect([await second.names('word1'), second.read.length]).toEqual([['s1'], many.length - 41]);
   });
 
   test('a folder that cannot be written is reported, and search works', async () => {
@@ -222,8 +250,59 @@ describe('meaning', () => {
     expect(await names('jalopy')).toEqual(['garage']);
   });
 
-  test('a text that the model refuses holds up no other', async () => {
+  test('a folder that cannot be written is reported once, and is no fault of the model', async () => {
+    const file = join(scratchFolder(), 'file');
+    writeFileSync(file, '');
+    const { index, names, reported } = await withModel(conceptVector, file);
+    expect([index.progress.vectors.fault, await names('jalopy')]).toEqual([undefined, ['garage']]);
+    expect(reported.sort()).toEqual(['Indexing', 'Saving vectors']);
+  });
+
+  const vectorsOf = (texts) => texts.map((text) => Float32Array.from(conceptVector(text)));
+  function fakeTimers() {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+    onTestFinished(() => void vi.useRealTimers());
+  }
+
+  test('a skill that comes while a failed model is being tried again gets its vector', async () => {
+    fakeTimers();
+    const { index, names } = open(GARAGE);
+    let calls = 0;
+    async function embed(texts) {
+      if (++calls === 1) throw new Error('Down.');
+      if (calls === 2) {
+        index.follow([...GARAGE, doc('orchard', 'Tend a garden.')]);
+        await names('');
+      }
+      return vectorsOf(texts);
+    }
+    index.useEmbedder({ id: 'model', embed });
+    await vi.waitFor(() => expect(index.progress.vectors.fault).toBe('Down.'), 10_000);
+    await vi.advanceTimersByTimeAsync(15_000);
+    await vi.waitFor(() => expect(index.progress.vectors).toEqual({ done: 4, total: 4, building: false }), 10_000);
+  });
+
+  test('one failed query does not keep the model out of searches until a long build ends', async () => {
+    fakeTimers();
+    const { index, names } = open(Array.from({ length: 100 }, (_, at) => doc(`s${at}`, 'Repair a car.')));
+    const batches = [];
+    async function embed(texts, role) {
+      if (texts[0] === 'unlucky') throw new Error('Busy.');
+      if (role === 'passage' && index.progress.vectors.done > 0) await new Promise((go) => batches.push(go));
+      return vectorsOf(texts);
+    }
+    index.useEmbedder({ id: 'model', embed });
+    await vi.waitFor(() => expect(batches).toHaveLength(1), 10_000);
+    await names('unlucky');
+    expect(index.progress.vectors.fault).toBe('Busy.');
+    await vi.advanceTimersByTimeAsync(15_000);
+    batches[0]();
+    await vi.waitFor(() => expect(batches).toHaveLength(2), 10_000);
+    expect(index.progress.vectors).toMatchObject({ fault: undefined, building: true });
+  });
+
+  test('a text that the model refuses holds up no other', async () => {
+    fakeTimers();
     const { index, names } = await withModel((text) =>
       text.startsWith('poison') ? JSON.parse('') : conceptVector(text),
     );
@@ -233,6 +312,5 @@ describe('meaning', () => {
     }, 10_000);
     expect(await names('jalopy')).toEqual(['garage']);
     index.useEmbedder(undefined);
-    vi.useRealTimers();
   });
 });

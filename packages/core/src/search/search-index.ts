@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { CatchUp } from './catch-up';
 import type { Shelf } from './entry';
 import type { Embedder } from './meaning/embedder';
@@ -41,6 +40,7 @@ export class SearchIndex<Item> {
   private readonly words: WordKeeper<Item>;
   private vectors: VectorIndex<Item> | undefined;
   private items: readonly Item[] | undefined;
+  private readonly closed = new AbortController();
   private readonly catchUp = new CatchUp((items: Iterable<Item>) => this.update(items), DELAY_MS);
 
   constructor(
@@ -72,6 +72,14 @@ export class SearchIndex<Item> {
     if (this.items) this.vectors?.follow(this.items);
   }
 
+  /** Resolves when the shelf is no longer read for words. What was indexed so far is kept for the next start. */
+  async close(): Promise<void> {
+    this.closed.abort();
+    this.useEmbedder(undefined);
+    this.catchUp.cancel();
+    await this.catchUp.now();
+  }
+
   /** Best first. */
   async search(text: string, { limit, allowed, typing }: SearchOptions<Item>): Promise<Hit<Item>[]> {
     const query = readQuery(text, typing);
@@ -98,14 +106,14 @@ export class SearchIndex<Item> {
 
   private async caughtUp(): Promise<void> {
     const work = this.catchUp.now();
-    if (work) await Promise.race([work, setTimeout(PATIENCE_MS, undefined, { ref: false })]);
+    if (work) await Promise.race([work, new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS).unref())]);
   }
 
   private async update(latest: Iterable<Item>): Promise<void> {
     try {
       this.items = [...latest];
       this.vectors?.follow(this.items);
-      await this.words.update(this.items);
+      await this.words.update(this.items, this.closed.signal);
     } catch (error) {
       this.shelf.report('Indexing', error);
     }

@@ -7,6 +7,9 @@ import type { Hit, SearchIndex, SearchOptions } from './search-index';
 
 export type SkillIndex = SearchIndex<Skill>;
 
+/** The skill of the very name that was asked for is looked for among so many hits. */
+const NAMESAKES = 10;
+
 const entries = new WeakMap<Skill, Entry>();
 
 export function entryOfSkill(skill: Skill): Entry {
@@ -41,6 +44,11 @@ export async function searchLibrary(
     const skill = catalogue.byId.get(id);
     return !!skill && !skill.trashed && (options.allowed?.(skill) ?? true);
   };
-  const hits = await index.search(text, { ...options, allowed });
-  return hits.map((hit) => ({ ...hit, item: catalogue.byId.get(hit.item.id) ?? hit.item }));
+  const hits = await index.search(text, { ...options, limit: Math.max(options.limit, NAMESAKES), allowed });
+  // To the index, "Code Review" and "code-review" are one name.
+  const named = catalogue.named(text.trim());
+  const at = hits.findIndex(({ item }) => item.id === named?.id);
+  const [best, own] = [hits[0], hits[at]];
+  const ordered = best && own ? [{ ...own, score: best.score }, ...hits.toSpliced(at, 1)] : hits;
+  return ordered.slice(0, options.limit).map((hit) => ({ ...hit, item: catalogue.byId.get(hit.item.id) ?? hit.item }));
 }

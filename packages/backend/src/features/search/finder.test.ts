@@ -1,5 +1,5 @@
 import { LIMITS } from '@skillhub/contract';
-import { EmbeddingServer, skillMd, startHub } from '@skillhub/testkit';
+import { EmbeddingServer, skillMd, startHub, writeFiles } from '@skillhub/testkit';
 import { useHub } from '@skillhub/testkit/use-hub';
 import { expect, it, onTestFinished } from 'vitest';
 
@@ -23,6 +23,27 @@ it('ranks by the start of a word, and tells strong hits from a passing mention',
   await create('tea');
   const ranking = await kit.hub.admin.call('skillFind', { query: 'kubern' });
   expect(ranking).toEqual({ ids: [strong, passing], strong: 1, byMeaning: [] });
+});
+
+it('puts the skill of the very name first, beside one whose name differs only in its gaps', async () => {
+  const files = { 'a/SKILL.md': skillMd('Code Review'), 'b/SKILL.md': skillMd('code-review') };
+  await kit.install(kit.repo(files).url);
+  for (const query of ['Code Review', 'code-review'])
+    expect(await kit.hub.admin.call('skillSearch', { query, limit: 1 })).toMatchObject([{ name: query }]);
+});
+
+it('stops in the middle of indexing without a fault', async () => {
+  const hub = await startHub();
+  onTestFinished(async () => void (await hub.stop()));
+  await hub.stop();
+  const body = 'A line of verse. '.repeat(2000);
+  const files = Array.from({ length: 400 }, (_, n) => [`s${n}/SKILL.md`, skillMd(`s${n}`, { body })]);
+  writeFiles(hub.skillsDir, Object.fromEntries(files));
+  await hub.start();
+  // A search starts the work at once.
+  void hub.admin.call('skillSearch', { query: 'verse' }).catch(() => {});
+  await hub.anonymous.call('health');
+  expect([await hub.stop('SIGTERM'), hub.output]).toEqual([0, expect.not.stringContaining('failed')]);
 });
 
 it('says in which fields the words are, with an excerpt for one that only the body holds', async () => {

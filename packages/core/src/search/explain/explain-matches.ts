@@ -3,7 +3,7 @@ import type { Skill } from '../../library/skill';
 import { TimeSlicer } from '../../time-slicer';
 import { entryOfSkill } from '../skill-index';
 import { fieldsOf } from '../words/fields-of';
-import { termsOf } from '../words/terms';
+import { flatten, termsOf } from '../words/terms';
 import { bestPassage } from './best-passage';
 import { excerpt, mark } from './mark';
 import { piecesOf, placePieces, placeWords, type Span } from './place-words';
@@ -18,14 +18,17 @@ export interface Explaining {
 /** Why each skill matches. A body is read only for words that nothing before it holds. */
 export async function explainMatches(query: string, skills: readonly Skill[], { bodyOf, typing }: Explaining) {
   const { typed, wantedIn } = readWanted(query, typing);
+  const typedPieces = piecesOf(query);
   const slicer = new TimeSlicer();
 
   /** The pieces that the console's literal filter found the skill by, and that no word accounts for. */
   function piecesFor(head: string, source: string): string[] {
-    const pieces = piecesOf(query);
-    if (!pieces.every((piece) => placePieces(`${head} ${source}`, [piece]).length > 0)) return [];
+    const flat = flatten(`${head} ${source}`);
+    if (!typedPieces.every((piece) => flat.includes(piece))) return [];
     const answered = new Set(placeWords(head, wantedIn).map(({ answers }) => answers));
-    return answered.size === 0 ? pieces : pieces.filter((piece) => termsOf(piece).some((term) => !answered.has(term)));
+    return answered.size === 0
+      ? typedPieces
+      : typedPieces.filter((piece) => termsOf(piece).some((term) => !answered.has(term)));
   }
 
   async function explain(skill: Skill): Promise<Match> {

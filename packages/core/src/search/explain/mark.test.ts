@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { excerpt, mark } from './mark';
 import { placePieces, placeWords } from './place-words';
 import { readWanted } from './read-wanted';
+import { readableWords } from './readable-words';
 import { wordsLacking } from './words-lacking';
 
 const SEEDED = { seed: 20270104, numRuns: 300 };
@@ -16,6 +17,7 @@ it.each([
   ['😀𠮷請審查這份合同', '审查', '😀𠮷請[審查]這份合同'],
   ['请审查这份合同', '審查合同', '请[审查]这份[合同]'],
   ['㈱ ｶﾞｲﾄﾞ tea', 'ガイド tea', '㈱ [ｶﾞｲﾄﾞ] [tea]'],
+  ['A data\u00adbase of 合\u200b同', 'database 合同', 'A [data\u00adbase] of [合\u200b同]'],
   ['Reviews a contract', '合同', 'Reviews a [contract]'],
   ['Get help here', 'help', 'Get [help] here'],
   ['the scatter of a cat', 'the cat', 'the scatter of a [cat]'],
@@ -51,4 +53,18 @@ it("names the request's words that a description holds in no form and neither la
   const entry = { name: 'legal', summary: 'Reviews contracts.' };
   expect(wordsLacking('Please review my lease contract, and the leases', entry)).toEqual(['lease']);
   expect(wordsLacking('帮我审查一下房东的合同', entry)).toEqual(['房东']);
+});
+
+// Work that grew with the square of these would take minutes.
+const unbroken = (length) =>
+  Array.from({ length }, (_, at) => String.fromCharCode(0x7000 + ((at * at) % 4999))).join('');
+
+it('marks a long description without spaces that was pasted as the query', () => {
+  const text = unbroken(20_000);
+  expect(mark(text, spans(text, text))).toEqual(['', text, '']);
+});
+
+it('reads the words of a very long run without spaces', () => {
+  const text = unbroken(300_000);
+  expect(readableWords(text).join('')).toBe(text);
 });

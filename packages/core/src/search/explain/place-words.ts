@@ -1,4 +1,5 @@
-import { fold, isUnspaced, termsOf, wordsOf } from '../words/terms';
+import { addToGroup } from '../../add-to-group';
+import { flatten, fold, isUnspaced, termsOf, wordsOf } from '../words/terms';
 
 /** Why a term of some text is of interest. */
 export interface Wanted {
@@ -18,8 +19,6 @@ export type WantedIn = (word: string) => readonly (readonly [term: string, why: 
 /** A character with all that normalisation may join to it. */
 const CLUSTER = /[^][\p{M}\u1160-\u11ff\uff9e\uff9f]*/gu;
 const ASCII = /^[\0-\x7f]*$/;
-
-const flatten = (text: string) => text.normalize('NFKC').toLowerCase();
 
 /** The text as search reads it, and the way from a stretch of that back to the text as it was written. */
 function flatView(text: string) {
@@ -47,9 +46,10 @@ export function placeWords(text: string, wantedIn: WantedIn): Span[] {
     const start = flat.indexOf(word, from);
     if (start < 0) continue;
     from = start + word.length;
-    for (const [term, why] of wantedIn(word))
-      if (!isUnspaced(word)) spans.push(span(start, from, why));
-      else for (const [a, b] of withinRun(word, term)) spans.push(span(start + a, start + b, why));
+    const wanted = wantedIn(word);
+    if (wanted.length === 0) continue;
+    if (!isUnspaced(word)) for (const [, why] of wanted) spans.push(span(start, from, why));
+    else for (const [a, b, why] of withinRun(word, wanted)) spans.push(span(start + a, start + b, why));
   }
   return spans;
 }
@@ -66,17 +66,18 @@ export function placePieces(text: string, pieces: readonly string[]): Span[] {
   });
 }
 
-/** Folding keeps the number of characters, but not of code units. */
-function withinRun(run: string, term: string): [number, number][] {
-  const [written, folded] = [[...run], fold(run)];
-  const offsets = [0];
-  let offset = 0;
-  [...folded].forEach((character, at) => {
-    offset += written[at]?.length ?? 0;
-    offsets.push(...Array<number>(character.length).fill(offset));
+/** Where a run holds each of the terms, which have one character or two. Folding keeps the number of characters, but not of code units. */
+function withinRun(run: string, wanted: ReturnType<WantedIn>) {
+  const whys = new Map<string, Wanted[]>();
+  for (const [term, why] of wanted) addToGroup(whys, term, why);
+  const [written, folded] = [[...run], [...fold(run)]];
+  const places: [start: number, end: number, why: Wanted][] = [];
+  let start = 0;
+  written.forEach((character, at) => {
+    for (let end = at + 1; end <= Math.min(at + 2, written.length); end++)
+      for (const why of whys.get(folded.slice(at, end).join('')) ?? [])
+        places.push([start, start + written.slice(at, end).join('').length, why]);
+    start += character.length;
   });
-  const places: [number, number][] = [];
-  for (let at = folded.indexOf(term); at >= 0; at = folded.indexOf(term, at + term.length))
-    places.push([offsets[at] ?? 0, offsets[at + term.length] ?? 0]);
   return places;
 }

@@ -25,11 +25,13 @@ export function readWanted(query: string, typing: boolean): Wants {
   const isLastResort = termsOf(query).length === 0;
 
   const known = new Map<string, ReturnType<WantedIn>>();
-  const read: WantedIn = (word) =>
-    [...new Set([...termsOfWord(word), ...(isLastResort ? lastResorts([word]) : [])])].flatMap((term) => {
-      const found = (wanted.get(term) ?? []).map((why) => [term, why] as const);
-      return prefix && term.startsWith(prefix) ? [...found, [prefix, { answers: unfinished }] as const] : found;
-    });
+  const read: WantedIn = (word) => {
+    const own = [...new Set([...termsOfWord(word), ...(isLastResort ? lastResorts([word]) : [])])];
+    const found = own.flatMap((term) => (wanted.get(term) ?? []).map((why) => [term, why] as const));
+    return prefix && own.some((term) => term.startsWith(prefix))
+      ? [...found, [prefix, { answers: unfinished }]]
+      : found;
+  };
   return {
     typed,
     wantedIn(word) {

@@ -11,20 +11,28 @@ const FORMAT = 'vectors 2';
 const nameOf = (text: string) => sha256(text).slice(0, 32);
 const checksum = (bytes: Uint8Array) => Buffer.from(Uint32Array.of(crc32(bytes)).buffer);
 
-/** One model's vectors on disk: for each key, a file with a checksum and then the values. */
+/** One model's vectors on disk: for each key, a file with a checksum and then the values. It never throws, since it is only a cache. */
 export class VectorFolder {
-  private constructor(
-    private readonly path: string,
-    private readonly names: Set<string>,
-  ) {}
+  private readonly path: string;
+  private names = new Set<string>();
+  private hasFailed = false;
+
+  /** `report` hears the first failure. */
+  constructor(
+    parent: string,
+    modelId: string,
+    private readonly report: (error: unknown) => void,
+  ) {
+    this.path = join(parent, nameOf(`${FORMAT} ${modelId}`));
+  }
 
   /** Removes the vectors of all other keys. */
-  static async open(parent: string, modelId: string, keys: Iterable<string>): Promise<VectorFolder> {
-    const path = join(parent, nameOf(`${FORMAT} ${modelId}`));
-    await mkdir(path, { recursive: true });
-    const [names, wanted] = [new Set(await readdir(path)), new Set(Array.from(keys, nameOf))];
-    for (const name of names) if (!wanted.has(name) && names.delete(name)) await rm(join(path, name), { force: true });
-    return new VectorFolder(path, names);
+  keepOnly(keys: Iterable<string>): Promise<void> {
+    return this.change(async () => {
+      const [found, wanted] = [await readdir(this.path), new Set(Array.from(keys, nameOf))];
+      this.names = new Set(found.filter((name) => wanted.has(name)));
+      for (const name of found) if (!wanted.has(name)) await rm(join(this.path, name), { force: true });
+    });
   }
 
   /** Nothing if the file is missing or damaged. */
@@ -37,8 +45,19 @@ export class VectorFolder {
 
   async write(key: string, { values }: Vector): Promise<void> {
     const [name, bytes] = [nameOf(key), Buffer.from(values.buffer)];
-    await mkdir(this.path, { recursive: true });
-    await writeFileAtomic(join(this.path, name), Buffer.concat([checksum(bytes), bytes]), { fsync: false });
-    this.names.add(name);
+    await this.change(async () => {
+      await writeFileAtomic(join(this.path, name), Buffer.concat([checksum(bytes), bytes]), { fsync: false });
+      this.names.add(name);
+    });
+  }
+
+  private async change(work: () => Promise<void>): Promise<void> {
+    try {
+      await mkdir(this.path, { recursive: true });
+      await work();
+    } catch (error) {
+      if (!this.hasFailed) this.report(error);
+      this.hasFailed = true;
+    }
   }
 }

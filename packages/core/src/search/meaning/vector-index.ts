@@ -38,7 +38,8 @@ export class VectorIndex<Item> {
   });
   private readonly closed = new AbortController();
   private readonly catchUp = new CatchUp((items: readonly Item[]) => this.build(items).catch((e) => this.fail(e)));
-  private folder: VectorFolder | undefined;
+  private readonly folder: VectorFolder;
+  private tidied: Promise<void> | undefined;
   private items: readonly Item[] = [];
   private fault: string | undefined;
   /** False until the model has loaded, and again after it fails a query: searches must not wait for it then. */
@@ -50,8 +51,10 @@ export class VectorIndex<Item> {
   constructor(
     private readonly shelf: Shelf<Item>,
     private readonly embedder: Embedder,
-    private readonly parent: string,
-  ) {}
+    parent: string,
+  ) {
+    this.folder = new VectorFolder(parent, embedder.id, (error) => shelf.report('Saving vectors', error));
+  }
 
   get progress(): VectorProgress {
     const { fault, items, vectors } = this;
@@ -75,7 +78,7 @@ export class VectorIndex<Item> {
       // Another model now answers under the same name.
       this.vectors.clear();
       this.wordings.clear();
-      this.folder = await VectorFolder.open(this.parent, this.embedder.id, []);
+      await this.folder.keepOnly([]);
       this.follow([...this.items]);
     } catch (error) {
       this.isUp = false;
@@ -103,7 +106,7 @@ export class VectorIndex<Item> {
       wanted.set(entry.key, { ...entry, passages: async () => passagesOf(entry, (await readBody(shelf, item)) ?? '') });
     }
     for (const key of vectors.keys()) if (!wanted.has(key)) vectors.delete(key);
-    this.folder ??= await VectorFolder.open(this.parent, this.embedder.id, wanted.keys());
+    await (this.tidied ??= this.folder.keepOnly(wanted.keys()));
     for (const { key, summary } of wanted.values()) {
       const stored = !vectors.has(key) && (await this.folder.read(key));
       if (stored) vectors.set(key, place(stored, summary));
@@ -113,6 +116,8 @@ export class VectorIndex<Item> {
     await this.embedder.loaded?.();
     if (this.fault !== undefined) await this.embedder.embed(YARDSTICKS.slice(0, 1), 'query', this.closed.signal);
     [this.isUp, this.fault] = [true, undefined];
+    // `follow` starts nothing during a fault.
+    if (this.items !== items) return this.catchUp.to(this.items);
     const plain = [...wanted.values()].filter(({ key }) => !suspects.has(key));
     for (let at = 0; at < plain.length && this.items === items; at += BATCH)
       await this.embed(plain.slice(at, at + BATCH));
@@ -133,7 +138,7 @@ export class VectorIndex<Item> {
       const vector = blend(parts.splice(0, passages[at]?.length));
       this.vectors.set(key, place(vector, summary));
       this.suspects.delete(key);
-      await this.folder?.write(key, vector);
+      await this.folder.write(key, vector);
     }
   }
 
@@ -141,6 +146,7 @@ export class VectorIndex<Item> {
     if (this.closed.signal.aborted) return;
     this.fault = error instanceof Error ? error.message : String(error);
     clearTimeout(this.retry);
-    this.retry = setTimeout(() => this.catchUp.to(this.items), RETRY_MS).unref();
+    // A new list, so that a build which outlived a failed query makes way for the retry.
+    this.retry = setTimeout(() => this.catchUp.to((this.items = [...this.items])), RETRY_MS).unref();
   }
 }

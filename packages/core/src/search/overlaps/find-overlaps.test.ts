@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { findOverlaps, readDescriptions } from './find-overlaps';
+import { readDescriptions } from './find-overlaps';
+
+const findOverlaps = async (entries) => (await readDescriptions(entries)).overlaps();
 import { COMPETING } from './nearest';
 import { weighDescriptions } from './weigh-descriptions';
 

@@ -27,10 +27,6 @@ export interface Descriptions<Item> {
 }
 
 /** Which descriptions compete. Time grows in step with the entries, however alike they are, and is spent in slices. */
-export const findOverlaps = async <Item extends Described>(entries: readonly Item[]): Promise<Overlap<Item>[]> =>
-  (await readDescriptions(entries)).overlaps();
-
-/** For asking more than once about the same entries. */
 export async function readDescriptions<Item extends Described>(entries: readonly Item[]): Promise<Descriptions<Item>> {
   const { vectors, terms } = await weighDescriptions(entries);
   const shared = (a: number, b: number) => sharedWords(nth(entries, a), nth(vectors, a), nth(vectors, b), terms);

@@ -12,8 +12,15 @@ const MAX_WORD = 40;
 
 let toSimplified: ((text: string) => string) | undefined;
 
+/** One width and one case, and none of the unseen characters that come with pasted text, such as soft hyphens. */
+export const flatten = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\p{DI}/gu, '');
+
 /** Runs of letters and digits, in lower case. A run of a script without spaces counts as one word. */
-export const wordsOf = (text: string): string[] => text.normalize('NFKC').toLowerCase().match(WORD) ?? [];
+export const wordsOf = (text: string): string[] => flatten(text).match(WORD) ?? [];
 
 export const isUnspaced = (word: string): boolean => IS_UNSPACED.test(word);
 

@@ -1,3 +1,4 @@
+import type { TimeSlicer } from '../../time-slicer';
 import type { Field } from './fields-of';
 import { BLOCKS, mark } from './posting';
 import { lastResorts, phrasesOf, termsOfWord, wholeName, wordsOf } from './terms';
@@ -18,43 +19,55 @@ const WHOLE_NAME = 0.6;
 const PHRASE = 0.3;
 const LAST_RESORT = 0.2;
 const LEAST_BLOCK = 40;
+/** A long text is read in parts, which end between words if there is a gap. */
+const PART = /[^]{1,4096}$|[^]{2048,4095}[\s，。]|[^]{1,4096}/gu;
+/** Terms counted between looks at the clock. */
+const STRIDE = 4096;
 
 /** Gives each term of a skill its `mark`. It remembers the words that it has met, so keep it for one batch. */
-export function termWeigher(): (fields: Record<Field, string>) => Map<string, number> {
+export function termWeigher(slicer: TimeSlicer): (fields: Record<Field, string>) => Promise<Map<string, number>> {
   const known = new Map<string, string[]>();
-  function read(text: string): string[] {
+  async function read(text: string): Promise<string[]> {
     const found: string[] = [];
-    for (const word of wordsOf(text)) {
-      let terms = known.get(word);
-      if (!terms) known.set(word, (terms = termsOfWord(word)));
-      for (const term of terms) found.push(term);
+    for (const [part] of text.matchAll(PART)) {
+      if (slicer.due) await slicer.pause();
+      for (const word of wordsOf(part)) {
+        let terms = known.get(word);
+        if (!terms) known.set(word, (terms = termsOfWord(word)));
+        for (const term of terms) found.push(term);
+      }
     }
     return found;
   }
 
-  return (fields) => {
+  return async (fields) => {
     const tallies = new Map<string, { sum: number; blocks: number }>();
-    function count(field: Field): string[] {
-      const [terms, { weight, length, b }] = [read(fields[field]), FIELDS[field]];
+    async function count(field: Field): Promise<string[]> {
+      const [terms, { weight, length, b }] = [await read(fields[field]), FIELDS[field]];
       const each = weight / (1 - b + (b * terms.length) / length);
       const block = Math.max(LEAST_BLOCK, Math.ceil(terms.length / BLOCKS));
-      terms.forEach((term, at) => {
+      for (let at = 0; at < terms.length; at++) {
+        if (at % STRIDE === 0 && slicer.due) await slicer.pause();
+        const term = terms[at] ?? '';
         let tally = tallies.get(term);
         if (!tally) tallies.set(term, (tally = { sum: 0, blocks: 0 }));
         tally.sum += each;
-        if (field !== 'body') return;
+        if (field !== 'body') continue;
         tally.blocks |= 1 << (at / block);
         if (at < OPENING.terms) tally.sum += OPENING.weight;
-      });
+      }
       return terms;
     }
-    const [name, description] = [count('name'), count('description'), count('tags'), count('headings'), count('body')];
+    const [name, description] = [await count('name'), await count('description')];
+    for (const field of ['tags', 'headings', 'body'] as const) await count(field);
 
     const marks = new Map<string, number>();
     for (const term of lastResorts(wordsOf(`${fields.name} ${fields.description}`))) marks.set(term, mark(LAST_RESORT));
     for (const phrase of [...phrasesOf(name), ...phrasesOf(description)]) marks.set(phrase, mark(PHRASE));
-    for (const [term, { sum, blocks }] of tallies)
+    for (const [term, { sum, blocks }] of tallies) {
+      if (marks.size % STRIDE === 0 && slicer.due) await slicer.pause();
       marks.set(term, mark(sum / (sum + K1) + (name.includes(term) ? WHOLE_NAME / name.length : 0), blocks));
+    }
     for (const line of fields.name.split('\n')) marks.set(wholeName(wordsOf(line)), mark(1));
     return marks;
   };

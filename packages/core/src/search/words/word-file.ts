@@ -7,10 +7,15 @@ import { splitTerms } from './segment';
 import type { SealedWords } from './word-index';
 
 /** Raise it with any change to terms, impacts or this layout: every hub then builds its index again. */
-const FORMAT = 'words 3';
+const FORMAT = 'words 4';
 const DIGEST_BYTES = 20;
 
-const digest = (bytes: Buffer) => createHash('sha1').update(FORMAT).update(bytes).digest();
+/** One V8 may be unable to read what another wrote. */
+const digest = (bytes: Buffer) =>
+  createHash('sha1')
+    .update(`${FORMAT} ${parseInt(process.versions.v8)}`)
+    .update(bytes)
+    .digest();
 
 export async function writeWords(file: string, words: SealedWords): Promise<void> {
   const bytes = serialize({ ...words, terms: words.terms.join('\n') });

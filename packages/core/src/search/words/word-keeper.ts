@@ -28,12 +28,13 @@ export class WordKeeper<Item> {
     private readonly file: string,
   ) {}
 
-  /** One call at a time. */
-  async update(items: readonly Item[]): Promise<void> {
+  /** One call at a time. Once `closed`, it reads no more, and saves what it has. */
+  async update(items: readonly Item[], closed: AbortSignal): Promise<void> {
     if (!this.isOpen) this.index = new WordIndex(await readWords(this.file));
     this.isOpen = true;
     const { index, shelf } = this;
-    const [slicer, weigh] = [new TimeSlicer(), termWeigher()];
+    const slicer = new TimeSlicer();
+    const weigh = termWeigher(slicer);
     const [rows, missing]: [Row<Item>[], Item[]] = [[], []];
     for (const item of items) {
       const { key } = shelf.entryOf(item);
@@ -47,12 +48,13 @@ export class WordKeeper<Item> {
 
     let isUnsaved = false;
     for (const item of missing) {
-      if (slicer.due) await slicer.pause();
+      if (closed.aborted) break;
       const entry = shelf.entryOf(item);
       const body = await readBody(shelf, item);
       // Filed under another key, a body that could not be read is tried again by the next update.
       const key = body === undefined ? `${entry.key} unread` : entry.key;
-      rows.push({ item, key: entry.key, slot: index.add(key, weigh(fieldsOf(entry, body ?? ''))) });
+      const marks = await weigh(fieldsOf(entry, body ?? ''));
+      rows.push({ item, key: entry.key, slot: index.add(key, marks) });
       if (index.changes < MOST_UNSEALED) continue;
       await index.seal();
       isUnsaved = true;
