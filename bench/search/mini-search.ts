@@ -15,6 +15,7 @@ export function miniSearch(docs: readonly Doc[]): (query: string) => string[] {
     idField: 'key',
     fields: ['name', 'summary', 'body'],
     tokenize,
+    searchOptions: { boost: { name: 2, summary: 2 } },
     processTerm: (term) => (STOP_WORDS.has(term) ? null : term),
   });
   index.addAll(docs);

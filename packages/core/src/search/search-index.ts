@@ -18,7 +18,8 @@ export interface SearchOptions<Item> {
 }
 
 /** How one subject bears on a text, whatever else the index holds. */
-export interface Bearing {
+export interface Bearing<Subject> {
+  subject: Subject;
   /** Of the text's terms in the item. */
   impacts: ReadonlyMap<string, number>;
   /** Of the item or the wording, whichever is nearer. Nothing without a model. */
@@ -91,7 +92,10 @@ export class SearchIndex<Item> {
   }
 
   /** For each subject: an item, and other words for it. */
-  async bearings(text: string, subjects: readonly { item?: Item; wording: string }[]): Promise<Bearing[]> {
+  async bearings<Subject extends { item?: Item; wording: string }>(
+    text: string,
+    subjects: readonly Subject[],
+  ): Promise<Bearing<Subject>[]> {
     const [probe] = await Promise.all([this.vectors?.probe(text), this.caughtUp()]);
     const keys = subjects.map(({ item }) => (item ? this.shelf.entryOf(item).key : ''));
     const near = await probe?.each(
@@ -101,7 +105,11 @@ export class SearchIndex<Item> {
     const { index } = this.words;
     const slots = keys.map((key) => index.slotOf(key) ?? -1);
     const impacts = impactsAt(index, readQuery(text), slots);
-    return slots.map((slot, at) => ({ impacts: impacts.get(slot) ?? new Map(), closeness: near?.[at] }));
+    return subjects.map((subject, at) => ({
+      subject,
+      impacts: impacts.get(slots[at] ?? -1) ?? new Map(),
+      closeness: near?.[at],
+    }));
   }
 
   private async caughtUp(): Promise<void> {

@@ -13,6 +13,8 @@ export interface Concept {
   typed: string[];
   weight: number;
   forms: { terms: string[]; weight: number }[];
+  /** Its forms in its own language. Ranking does better without them. */
+  synonyms: string[][];
 }
 
 export interface Query {
@@ -67,12 +69,17 @@ export function readQuery(text: string, typing = false): Query {
 /** By the typed word. */
 function conceptsOf(words: readonly string[]): Map<string, Concept> {
   const concepts = new Map<string, Concept>();
-  for (const { typed, senses } of translate(words)) {
+  for (const { typed, senses, synonyms } of translate(words)) {
     if (concepts.has(typed)) continue;
     const forms = senses.flatMap((sense) =>
       sense.map((form, place) => ({ terms: termsOf(form), weight: place ? OTHER_FORM : 1 })),
     );
-    concepts.set(typed, { typed: termsOf(typed), weight: isUnspaced(typed) ? CHINESE_WORD : 1, forms });
+    concepts.set(typed, {
+      typed: termsOf(typed),
+      weight: isUnspaced(typed) ? CHINESE_WORD : 1,
+      forms,
+      synonyms: synonyms.map(termsOf),
+    });
   }
   return concepts;
 }

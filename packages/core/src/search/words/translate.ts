@@ -13,21 +13,27 @@ import { fold, isUnspaced, stemOf, wordsOf } from './terms';
 export interface Translation {
   typed: string;
   senses: string[][];
+  /** Its other forms in its own language. */
+  synonyms: string[];
 }
+
+/** A concept's forms in one language, and in the other. */
+type Sense = [own: string[], other: string[]];
 
 const LONGEST_CHINESE = 7;
 const LONGEST_ENGLISH = 3;
 
-let lexicon: Map<string, string[][]> | undefined;
+let lexicon: Map<string, Sense[]> | undefined;
 
 /** Each line is one concept: English forms, " = ", Chinese forms in simplified characters. */
 function readLexicon() {
-  const senses = new Map<string, string[][]>();
+  const senses = new Map<string, Sense[]>();
   for (const line of [ACTIONS, DOCUMENTS, SOFTWARE, OPERATIONS, DATA, BUSINESS, SCIENCE, LIFE].join('').split('\n')) {
     const [english, chinese] = line.split(' = ').map((side) => side.split(', '));
     if (!english || !chinese) continue;
-    for (const key of new Set(english.map((form) => englishKey(wordsOf(form))))) addToGroup(senses, key, chinese);
-    for (const form of chinese) addToGroup(senses, form, english);
+    for (const key of new Set(english.map((form) => englishKey(wordsOf(form)))))
+      addToGroup(senses, key, [english, chinese]);
+    for (const form of chinese) addToGroup(senses, form, [chinese, english]);
   }
   return senses;
 }
@@ -49,7 +55,11 @@ function longestMatches(keys: readonly string[], typed: readonly string[], gap: 
     for (let end = Math.min(keys.length, at + longest); end > at; end--) {
       const senses = (lexicon ??= readLexicon()).get(keys.slice(at, end).join(gap));
       if (!senses) continue;
-      found.push({ typed: typed.slice(at, end).join(gap), senses });
+      found.push({
+        typed: typed.slice(at, end).join(gap),
+        senses: senses.map(([, other]) => other),
+        synonyms: senses.flatMap(([own]) => own),
+      });
       at = end - 1;
       break;
     }

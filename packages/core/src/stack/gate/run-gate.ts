@@ -58,9 +58,12 @@ export function planWhole({ members }: Stack, judge: Judge) {
 
 /** A primary in the trash still lends its description, so that its requests are blocked and not sent elsewhere. */
 export const routeTexts = (stack: Stack, { byId }: Catalogue): RouteText[] =>
-  stack.routes.map(({ intent, examples, primary }) => {
+  stack.routes.map(({ intent, examples, primary, supporting }) => {
     const skill = byId.get(stack.members[primary]?.skillId ?? -1);
-    return { intent, examples, description: skill ? summaryOf(skill) : '', primary: skill };
+    const description = [skill ? summaryOf(skill) : '', ...membersAt(stack, supporting).map(({ name }) => name)].join(
+      '\n',
+    );
+    return { intent, examples, description, primary: skill };
   });
 
 function routeRef({ routes, members }: Stack, index: number, catalogue: Catalogue): RouteRef | undefined {

@@ -25,6 +25,7 @@ test.each([
   ['I need a status update on our progress', 0],
   ['帮我写一下这周的周报', 0],
   ['turn this into a PowerPoint deck', 1],
+  ['put together a presentation', 1],
   ['做一份演示文稿', 1],
   ['fill in the speaker notes', 1],
   ['translate this technical document', 2],

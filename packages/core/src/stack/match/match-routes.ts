@@ -1,57 +1,62 @@
+import { LRUCache } from 'lru-cache';
 import type { Skill } from '../../library/skill';
 import type { SkillIndex } from '../../search/skill-index';
-import { termsOf, wholeName, wordsOf } from '../../search/words/terms';
-import { lengthOf, weighRequest, worthOf } from './weigh-request';
+import { phrasesOf, termsOf, wholeName, wordsOf } from '../../search/words/terms';
+import { weighRequest, type Request, type Strength } from './weigh-request';
 
 /** What a request is matched against. */
 export interface RouteText {
   intent: string;
   examples: readonly string[];
-  /** The primary skill's, or empty if it is missing. */
+  /** The primary skill's, and the supporting skills' names. */
   description: string;
   /** Its body counts too, for less than the rest. */
   primary?: Skill;
 }
 
-/** A route fits at a score of 1. These are the weights of what it bears out of the request. */
-const WEIGHT = { evidence: 1.8, coverage: 1, wording: 0.3 };
-const DESCRIPTION = 0.6;
+/**
+ * A route fits at a score of 1. It scores for the request's words that it has, more for those that it is chiefly about,
+ * for leaving few of them unknown, and for two in a row as its own wording has them.
+ */
+const WEIGHT = { evidence: 0.8, salience: 0.63, coverage: 0.83, phrase: 0.35 };
+/** What a word of the description is as evidence, and one of the intent or an example as salience. */
+const [DESCRIBED, INTENDED] = [0.6, 0.6];
+const MOST_IMPACT = 1.3;
 /** With a model: the share that words keep, and the worth of a standard deviation of closeness. */
-const FUSED = { words: 0.43, meaning: 0.25 };
+const FUSED = { words: 0.47, meaning: 0.235 };
 /** A score for words that fits whatever the model says. */
 const BEYOND_DOUBT = 1.6;
 /** A route with this share of the best score fits alike. */
 const ALIKE = 0.92;
 
+/** Of routes' texts, and never of a request. */
+const readings = new LRUCache<string, { terms: ReadonlySet<string>; whole: string }>({
+  maxSize: 2 ** 21,
+  sizeCalculation: (_, text) => text.length + 50,
+  memoMethod: (text) => {
+    const terms = termsOf(text);
+    return { terms: new Set([...terms, ...phrasesOf(terms)]), whole: wholeName(wordsOf(text)) };
+  },
+});
+
 /** The places of the routes that the request fits, best first: none, one, or several that fit alike. */
-export async function matchRoutes(routes: readonly RouteText[], request: string, index: SkillIndex): Promise<number[]> {
-  const wordings = routes.map(({ intent, examples }) => [intent, ...examples]);
-  const words = wordsOf(request);
+export async function matchRoutes(routes: readonly RouteText[], text: string, index: SkillIndex): Promise<number[]> {
+  const words = wordsOf(text);
   if (words.length === 0) return [];
-  const said = wholeName(words);
-  const same = wordings.flatMap((own, at) => (own.some((text) => wholeName(wordsOf(text)) === said) ? at : []));
+  const whole = wholeName(words);
+  const same = routes.flatMap(({ intent, examples }, at) =>
+    [intent, ...examples].some((wording) => readings.memo(wording).whole === whole) ? at : [],
+  );
   if (same.length) return same;
 
-  const { total, length, borne } = weighRequest(request);
-  const subjects = routes.map(({ primary }, at) => ({ item: primary, wording: wordings[at]?.join('\n') ?? '' }));
-  const bearings = await index.bearings(request, subjects);
-
-  const scored = bearings.map(({ impacts, closeness }, at) => {
-    const own = wordings[at]?.map((text) => new Set(termsOf(text))) ?? [];
-    const [intended, described] = [
-      new Set(own.flatMap((set) => [...set])),
-      new Set(termsOf(routes[at]?.description ?? '')),
-    ];
-    const evidence = borne((term) =>
-      intended.has(term)
-        ? 1
-        : Math.min(1, Math.max(described.has(term) ? DESCRIPTION : 0, (impacts.get(term) ?? 0) ** 2)),
-    );
-    const wording = Math.max(
-      ...own.map((set) => borne((term) => Number(set.has(term))) / lengthOf([...set].map(worthOf))),
-    );
-    const score =
-      (WEIGHT.evidence * evidence + WEIGHT.wording * wording) / length + (WEIGHT.coverage * evidence) / total;
+  const request = weighRequest(text);
+  const subjects = routes.map(({ intent, examples, description, primary }) => ({
+    item: primary,
+    wording: [intent, ...examples].join('\n'),
+    description,
+  }));
+  const scored = (await index.bearings(text, subjects)).map(({ subject, impacts, closeness }, at) => {
+    const score = scoreWords(request, subject, impacts);
     if (closeness === undefined) return { at, score };
     return { at, score: Math.max(score / BEYOND_DOUBT, FUSED.words * score + FUSED.meaning * closeness) };
   });
@@ -60,4 +65,22 @@ export async function matchRoutes(routes: readonly RouteText[], request: string,
     .filter(({ score }) => best >= 1 && score >= ALIKE * best)
     .sort((a, b) => b.score - a.score)
     .map(({ at }) => at);
+}
+
+function scoreWords(
+  request: Request,
+  { wording, description }: { wording: string; description: string },
+  impacts: ReadonlyMap<string, number>,
+): number {
+  const [intended, described] = [readings.memo(wording).terms, readings.memo(description).terms];
+  const impactOf = (term: string) => Math.min(MOST_IMPACT, impacts.get(term) ?? 0);
+  const evidence: Strength = (term) =>
+    intended.has(term) ? 1 : Math.max(described.has(term) ? DESCRIBED : 0, Math.min(1, impactOf(term) ** 2));
+  const salience: Strength = (term) => Math.max(intended.has(term) ? INTENDED : 0, impactOf(term) ** 3);
+  return (
+    WEIGHT.evidence * request.borne(evidence) +
+    WEIGHT.salience * request.borne(salience) +
+    WEIGHT.phrase * Number(request.phrases.some((phrase) => intended.has(phrase))) +
+    WEIGHT.coverage * request.covered((term) => Number(evidence(term) > 0))
+  );
 }

@@ -1,43 +1,46 @@
 import { ownWeight, readQuery } from '../../search/words/read-query';
 import { tellingness } from '../../search/words/tellingness';
 
-/** How strongly something has a term, from 0 to 1. */
+/** How strongly something has a term, where 1 is in full. */
 export type Strength = (term: string) => number;
 
+/** Each measure takes a word as typed, as a synonym or in the other language. */
 export interface Request {
-  /** The sum of its terms' weights, and their length as a vector. */
-  total: number;
-  length: number;
-  /** How much of that weight `strength` bears out, in the request's language or the other. */
+  phrases: string[];
+  /** What `strength` bears out, beside the request's length as a vector. A long request may wander and still reach 1. */
   borne(strength: Strength): number;
+  /** The same as a share of all its weight, under 1. */
+  covered(strength: Strength): number;
 }
 
 /** Keeps a request of a few empty words from being borne out in full. */
 const SLACK = 0.6;
-const TRANSLATED = 0.9;
-
-export const lengthOf = (weights: number[]): number =>
-  Math.sqrt(weights.reduce((sum, weight) => sum + weight * weight, SLACK ** 2));
-
-export const worthOf = (term: string): number => tellingness(term) * ownWeight(term);
+const [TRANSLATED, SYNONYM] = [0.9, 0.7];
 
 /** A request, weighed without regard to any library. */
 export function weighRequest(text: string): Request {
   const query = readQuery(text);
   const concepts = new Map(query.concepts.flatMap((concept) => concept.typed.map((term) => [term, concept])));
-  const terms = query.terms
-    .filter(({ translates }) => translates === undefined)
-    .map(({ term, weight }) => ({ term, weight: weight * tellingness(term) }));
-  const weights = terms.map(({ weight }) => weight);
+  const terms = query.terms.flatMap(({ term, weight, translates }) =>
+    translates ? [] : { term, weight: weight * tellingness(term) },
+  );
+  const total = terms.reduce((sum, { weight }) => sum + weight, SLACK);
+  const length = Math.sqrt(terms.reduce((sum, { weight }) => sum + weight ** 2, SLACK ** 2));
 
   function strengthOf(term: string, strength: Strength): number {
-    const { forms = [], weight = 1 } = concepts.get(term) ?? {};
-    const means = forms.map((form) => form.terms.reduce((sum, each) => sum + strength(each) / form.terms.length, 0));
-    return Math.max(strength(term), (TRANSLATED * weight * Math.max(0, ...means)) / ownWeight(term));
+    const { forms = [], synonyms = [], weight = 1 } = concepts.get(term) ?? {};
+    const mean = (form: string[]) => form.reduce((sum, each) => sum + strength(each) / form.length, 0);
+    const others = [
+      ...forms.map(({ terms }) => TRANSLATED * mean(terms)),
+      ...synonyms.map((form) => SYNONYM * mean(form)),
+    ];
+    return Math.max(strength(term), (weight * Math.max(0, ...others)) / ownWeight(term));
   }
+  const sumOf = (strength: Strength, most: number) =>
+    terms.reduce((sum, { term, weight }) => sum + weight * Math.min(most, strengthOf(term, strength)), 0);
   return {
-    total: weights.reduce((sum, weight) => sum + weight, SLACK),
-    length: lengthOf(weights),
-    borne: (strength) => terms.reduce((sum, { term, weight }) => sum + weight * strengthOf(term, strength), 0),
+    phrases: query.phrases.map(({ term }) => term),
+    borne: (strength) => sumOf(strength, Infinity) / length,
+    covered: (strength) => sumOf(strength, 1) / total,
   };
 }
