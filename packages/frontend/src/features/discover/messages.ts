@@ -60,7 +60,7 @@ export const t = defineMessages('discover', {
   github: ['Find on GitHub', '在 GitHub 上查找'],
   githubOff: [
     "The hub can show repositories' stars and search GitHub for more sources. GitHub is then sent the names of the repositories that you subscribe to there, the words that you search it for, and the titles of steps that the stack builder cannot cover.",
-    '可以显示仓库的星标数，并在 GitHub 上搜索更多来源。开启后，你订阅的 GitHub 仓库名称、在 GitHub 上搜索的词语，以及构建技能组合时未能覆盖的步骤标题，都会发送给 GitHub。',
+    '可以显示仓库的星标数，并在 GitHub 上搜索更多来源。开启后，你订阅的 GitHub 仓库名称、在 GitHub 上搜索的词语，以及构建技能栈时未能覆盖的步骤标题，都会发送给 GitHub。',
   ],
   githubNeed: ['A few words about what you need', '用几个词描述你的需求'],
   githubSearch: ['Search GitHub', '搜索 GitHub'],
