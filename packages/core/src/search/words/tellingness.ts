@@ -6,7 +6,7 @@ day week month year time today tomorrow now way part kind type case point exampl
 list item name number line file user people person team company project skill tool system information detail result
 good great simple quick easy small large big long short high low full whole different current specific based include
 provide support follow handle turn open read call mention guide guidance expert agent claude assistant trigger request
-someone anyone everything well still already back around without within across per via us got going sure bit
+someone anyone everything together well still already back around without within across per via us got going sure bit
 使用 创建 制作 生成 编写 进行 问题 工作 时候 今天 明天 知道 告诉 看看 觉得 应该 比较 一点 东西 事情 内容 用户 方法 多少 哪些 哪个 为什么 没有 不是 就是`;
 
 const GENERAL = `data code design plan process review analyze analysis report document content product service app application
