@@ -25,6 +25,7 @@ import { ConsentService } from './features/builder/consent.service';
 import { DraftService } from './features/builder/draft.service';
 import { Prospects } from './features/builder/prospects';
 import { SafeTrials } from './features/builder/safe-trials';
+import { CardController } from './features/card/card.controller';
 import { ChatFilesController } from './features/chat/chat-files.controller';
 import { ChatFilesService } from './features/chat/chat-files.service';
 import { ChatController } from './features/chat/chat.controller';
@@ -200,6 +201,7 @@ export const COMPONENTS = [
   AgentBuilder,
   BuilderController,
   BuilderService,
+  CardController,
   ConsentService,
   DraftService,
   Prospects,

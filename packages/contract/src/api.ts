@@ -2,6 +2,7 @@ import type { InputOf, RouteSpec } from './route';
 import { agentRoutes } from './routes/agent';
 import { appRoutes } from './routes/app';
 import { builderRoutes } from './routes/builder';
+import { cardRoutes } from './routes/card';
 import { graphRoutes } from './routes/graph';
 import { chatRoutes } from './routes/chat';
 import { insightRoutes } from './routes/insight';
@@ -27,6 +28,7 @@ export const api = {
   ...agentRoutes,
   ...appRoutes,
   ...builderRoutes,
+  ...cardRoutes,
   ...stackRoutes,
   ...graphRoutes,
   ...chatRoutes,

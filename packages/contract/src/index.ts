@@ -7,6 +7,7 @@ export * from './limits';
 export * from './route';
 export * from './schemas/agent';
 export * from './schemas/audit';
+export type { CardLanguage } from './routes/card';
 export * from './schemas/builder';
 export * from './schemas/builder-consent';
 export * from './schemas/builder-plan';

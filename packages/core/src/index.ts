@@ -63,6 +63,7 @@ export { readJson } from './sources/web/read-json';
 export { type IndexEntry, type SiteIndex } from './sources/well-known/read-index';
 export { isSiteUrl, readSiteUrl } from './sources/well-known/read-site-url';
 export { Site, type Artifact } from './sources/well-known/site';
+export * from './stack/card';
 export * from './stack/gate';
 export * from './stack/profile';
 export { TimeSlicer } from './time-slicer';

@@ -3,7 +3,7 @@ import { Id, IsoTime, nullable, oneOf, plainText } from './common';
 
 export const BUILDER_LIMITS = { steps: 20, goalChars: 2000, stepChars: 300 } as const;
 /** The console's page. `?draft=<id>` opens what an agent left. */
-export const BUILDER_PAGE = '/agent/builder';
+export const BUILDER_PAGE = '/agent/stacks/new';
 
 const Words = Type.Optional(plainText(BUILDER_LIMITS.stepChars));
 

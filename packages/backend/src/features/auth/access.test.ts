@@ -18,7 +18,7 @@ const LOOK_AND_SWITCH = names(`
   skillMetas skillPage skillList skillInfo skillContent skillSearch skillSetStatus skillExport
   skillRevisions skillCompare skillBlob skillTrash skillUsage skillUpdates proposalList proposalInfo
   outsideSources outsidePage outsidePreview outsideFile githubSettings
-  stackList stackInfo stackGate stackCheck stackExport
+  stackList stackInfo stackGate stackCheck stackExport stackCard
   skillFind skillMatches skillTrigger skillRivals skillOverlaps
   agentList agentPage agentInfo agentUsing agentTools agentContext
   sandboxStatus sandboxProbe skillReadiness whySkill whyAgent readsByDay readsTop readsUnused skillDepsStatus
@@ -31,7 +31,7 @@ const CHANGE = names(`
   outsideSubscribe outsideRefresh outsideUnsubscribe outsideInstall githubSave githubSearch
   gitConnections gitConnectionSave gitConnectionDelete gitConnectionTest meaningOn meaningOff meaningRetry
   stackAdd stackUpdate stackConfirm stackDelete stackImport
-  builderSteps builderRecommend builderPreview builderInstall builderDrafts builderDraft builderDraftDelete
+  builderSteps builderRecommend builderPreview builderInstall builderDrafts builderDraft builderDraftDelete builderCard
   agentAdd agentUpdate agentDelete agentAssign agentTool
   skillSetSecret skillInstallDeps skillCancelDeps appSave appBind`);
 const NOT_BY_API_TOKEN = names(

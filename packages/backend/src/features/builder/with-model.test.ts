@@ -97,7 +97,7 @@ it('leaves a draft in chat, which installs nothing until an admin consents to it
     '   The model can do this without a skill.',
     `Nothing is installed. The goal and steps are saved for an admin, who must consent here: ${link}`,
   ]);
-  expect(link).toContain(`${kit.hub.url}/agent/builder?draft=`);
+  expect(link).toContain(`${kit.hub.url}/agent/stacks/new?draft=`);
   expect(await kit.names()).toEqual([]);
 
   const id = new URL(link).searchParams.get('draft');

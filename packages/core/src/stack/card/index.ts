@@ -1,0 +1,2 @@
+export { cardOfRecommendation, cardOfStack } from './card-of';
+export { drawCard } from './draw-card';
