@@ -32,7 +32,7 @@ async function logOut(everywhere: boolean) {
   <el-dropdown trigger="click" :persistent="false" placement="top-start" class="grow">
     <button class="account row" :aria-label="t('account')">
       <span class="avatar">{{ [...user.username][0]?.toUpperCase() }}</span>
-      <span class="grow wide-only">
+      <span class="grow">
         <strong class="clip">{{ user.username }}</strong>
         <span class="muted small clip">{{ common(user.role) }}</span>
       </span>

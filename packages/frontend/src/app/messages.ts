@@ -11,6 +11,8 @@ export const t = defineMessages('app', {
   waiting: ['{n} waiting', '{n} 项待处理'],
   agents: ['Agents', '智能体'],
   stacks: ['Stacks', '技能栈'],
+  builder: ['Build a stack', '构建技能栈'],
+  more: ['More', '更多'],
   apps: ['Apps', '应用'],
   chat: ['Chat', '对话'],
   why: ['Why', '排查'],

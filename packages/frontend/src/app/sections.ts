@@ -13,7 +13,7 @@ import {
 import type { Component } from 'vue';
 import { PAGES } from '../shared/pages';
 
-interface Section {
+export interface Section {
   name:
     | 'skills'
     | 'updates'
@@ -23,6 +23,7 @@ interface Section {
     | 'graph'
     | 'overlaps'
     | 'stacks'
+    | 'builder'
     | 'agents'
     | 'apps'
     | 'chat'
@@ -33,6 +34,8 @@ interface Section {
   role: Role;
   /** Without one it is not in the navigation: another page leads to it. */
   icon?: Component;
+  /** It is in a phone's bottom bar, which has room for four beside More. */
+  inBar?: true;
   component: () => Promise<Component>;
 }
 
@@ -43,6 +46,7 @@ export const SECTIONS: Section[] = [
     path: PAGES.skills,
     role: 'operator',
     icon: Blocks,
+    inBar: true,
     component: () => import('../features/skills/SkillsPage.vue'),
   },
   {
@@ -78,13 +82,21 @@ export const SECTIONS: Section[] = [
     path: PAGES.stacks,
     role: 'operator',
     icon: Layers,
+    inBar: true,
     component: () => import('../features/stacks/StacksPage.vue'),
+  },
+  {
+    name: 'builder',
+    path: PAGES.builder,
+    role: 'admin',
+    component: () => import('../features/builder/BuilderPage.vue'),
   },
   {
     name: 'agents',
     path: PAGES.agents,
     role: 'operator',
     icon: Bot,
+    inBar: true,
     component: () => import('../features/agents/AgentsPage.vue'),
   },
   {
@@ -99,6 +111,7 @@ export const SECTIONS: Section[] = [
     path: PAGES.chat,
     role: 'member',
     icon: MessagesSquare,
+    inBar: true,
     component: () => import('../features/chat/ChatPage.vue'),
   },
   {
@@ -116,3 +129,5 @@ export const SECTIONS: Section[] = [
     component: () => import('../features/settings/SettingsPage.vue'),
   },
 ];
+
+export const isWithin = ({ path }: Section, page: string) => `${page}/`.startsWith(`${path}/`);

@@ -8,6 +8,7 @@ export const PAGES = {
   trash: '/agent/trash',
   agents: '/agent/agents',
   stacks: '/agent/stacks',
+  builder: '/agent/stacks/new',
   chat: '/agent/chat',
   apps: '/agent/apps',
   graph: '/agent/dependencies',
@@ -23,6 +24,7 @@ export const skillPage = (id: number, open: { tab?: string; dialog?: 'edit' } = 
 });
 export const agentPage = (id: number | 'new', tab?: 'preview') => ({ path: PAGES.agents, query: { id, tab } });
 export const stackPage = (id: number | 'new') => ({ path: PAGES.stacks, query: { id } });
+export const draftPage = (draft: string) => ({ path: PAGES.builder, query: { draft } });
 export const chatPage = (agent: number) => ({ path: PAGES.chat, query: { agent } });
 export const conversationPage = (c: string) => ({ path: PAGES.chat, query: { c } });
 export const proposalPage = (proposal?: number) => ({ path: PAGES.inbox, query: { proposal } });

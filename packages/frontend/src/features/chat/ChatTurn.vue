@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { BookOpen } from 'lucide-vue-next';
-import { defineAsyncComponent } from 'vue';
+import { computed, defineAsyncComponent } from 'vue';
 import { common } from '../../shared/messages';
-import { skillPage } from '../../shared/pages';
+import { PAGES, skillPage } from '../../shared/pages';
 import { can } from '../../shared/session';
 import FoldBox from '../../shared/ui/FoldBox.vue';
 import GatePlan from '../../shared/ui/GatePlan.vue';
@@ -10,6 +10,7 @@ import NoteBox from '../../shared/ui/NoteBox.vue';
 import OfferList from '../../shared/ui/OfferList.vue';
 import ProblemNote from '../../shared/ui/ProblemNote.vue';
 import StatusTag from '../../shared/ui/StatusTag.vue';
+import DraftLink from './DraftLink.vue';
 import FileChip from './FileChip.vue';
 import GateStop from './GateStop.vue';
 import { t } from './messages';
@@ -19,10 +20,19 @@ import type { Turn } from './transcript';
 
 const ProposalCard = defineAsyncComponent(() => import('../inbox/ProposalCard.vue'));
 
-defineProps<{ turn: Turn; conversationId: string; last: boolean; running: boolean }>();
+const { turn } = defineProps<{ turn: Turn; conversationId: string; last: boolean; running: boolean }>();
 defineEmits<{ retry: []; files: []; reply: [text: string] }>();
 
 const FILES_SHOWN = 12;
+
+const leftDraft = computed(() =>
+  turn.entries.some(
+    (entry) =>
+      entry.role === 'call' &&
+      entry.call.name === 'skill_stack' &&
+      entry.result?.text.includes(`${PAGES.builder}?draft=`),
+  ),
+);
 </script>
 
 <template>
@@ -65,6 +75,7 @@ const FILES_SHOWN = 12;
       </template>
     </template>
     <slot />
+    <DraftLink v-if="leftDraft" :conversation-id="conversationId" />
     <div v-if="turn.files.length > 0" class="row wrap" role="group" :aria-label="t('filesMade')">
       <FileChip
         v-for="file in turn.files.slice(0, FILES_SHOWN)"

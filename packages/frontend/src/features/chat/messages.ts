@@ -51,6 +51,11 @@ export const t = defineMessages('chat', {
   result: ['Result', '结果'],
   failed: ['Failed', '失败'],
   notRun: ['Not run', '未执行'],
+  stackWaits: [
+    'A stack was recommended. It is installed only if an admin agrees.',
+    '已推荐一个技能栈，只有管理员同意后才会安装。',
+  ],
+  reviewStack: ['Review the recommendation', '查看推荐方案'],
   proposed: ['Sent to an admin. It takes effect only once they approve it.', '已提交给管理员，批准后才会生效。'],
   attach: ['Attach files', '添加附件'],
   attachments: ['Attachments', '附件'],

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { StackInfo } from '@skillhub/contract';
+import type { CardLanguage, StackInfo } from '@skillhub/contract';
 import { ArrowLeft, FileDown, Trash2 } from 'lucide-vue-next';
 import { computed, useTemplateRef, watch } from 'vue';
-import { download } from '../../shared/api/http';
+import { download, post } from '../../shared/api/http';
 import { attempt } from '../../shared/feedback';
 import { common } from '../../shared/messages';
 import { can } from '../../shared/session';
@@ -13,6 +13,7 @@ import ProblemNote from '../../shared/ui/ProblemNote.vue';
 import StatusTag from '../../shared/ui/StatusTag.vue';
 import TabBar from '../../shared/ui/TabBar.vue';
 import { useChoiceParam } from '../../shared/url';
+import CardButton from '../card/CardButton.vue';
 import { t } from './messages';
 import StackForm from './StackForm.vue';
 import StackOverview from './StackOverview.vue';
@@ -28,6 +29,7 @@ const tabs = computed(() => TABS.map((name) => ({ name, label: t(name) })));
 const panel = useTemplateRef('panel');
 watch(tab, () => panel.value?.scrollTo(0, 0));
 
+const drawCard = (id: number) => (language: CardLanguage) => post('/admin/netaclaw/stack/card', { id, language });
 const exportFile = (id: number) => attempt(() => download('/admin/netaclaw/stack/export', { id }, 'skill-stack.json'));
 </script>
 
@@ -38,6 +40,7 @@ const exportFile = (id: number) => attempt(() => download('/admin/netaclaw/stack
     </template>
     <StatusTag v-if="dirty" class="wide-only" tone="warn">{{ t('unsaved') }}</StatusTag>
     <template v-if="stack">
+      <CardButton icon-only :draw="drawCard(stack.id)" />
       <IconButton :icon="FileDown" :label="t('export')" @click="exportFile(stack.id)" />
       <IconButton v-if="can('admin')" :icon="Trash2" :label="common('delete')" @click="remove(stack)" />
     </template>

@@ -1,22 +1,13 @@
 <script setup lang="ts">
 import type { StackInfo } from '@skillhub/contract';
-import { post } from '../../shared/api/http';
-import { attempt } from '../../shared/feedback';
 import { formatDay } from '../../shared/format';
-import { agentPage, PAGES, skillPage } from '../../shared/pages';
-import { can } from '../../shared/session';
-import GateProblems from '../../shared/ui/GateProblems.vue';
-import NoteBox from '../../shared/ui/NoteBox.vue';
-import { useLibrary } from '../library/useLibrary';
+import { agentPage, PAGES } from '../../shared/pages';
 import { t } from './messages';
 import RecallReport from './RecallReport.vue';
 import RequestBox from './RequestBox.vue';
+import StackProblems from './StackProblems.vue';
 
-const { stack } = defineProps<{ stack: StackInfo; dirty: boolean }>();
-
-const { byName } = useLibrary();
-const idOf = (name: string) => byName.value.get(name)?.id ?? 0;
-const confirm = (skill: string) => attempt(() => post('/admin/netaclaw/stack/confirm', { id: stack.id, skill }));
+defineProps<{ stack: StackInfo; dirty: boolean }>();
 </script>
 
 <template>
@@ -24,14 +15,7 @@ const confirm = (skill: string) => attempt(() => post('/admin/netaclaw/stack/con
     <p v-if="stack.record" class="muted breaks">
       {{ t('goal', { goal: stack.record.goal, day: formatDay(stack.record.checkedAt) }) }}
     </p>
-    <NoteBox v-if="stack.problems.length > 0" tone="warn" :headline="t('problems')">
-      <GateProblems v-slot="{ problem: { name, code } }" :problems="stack.problems">
-        <RouterLink v-if="idOf(name)" class="link small" :to="skillPage(idOf(name))">{{ t('open') }}</RouterLink>
-        <el-button v-if="code === 'unconfirmed' && can('admin')" size="small" @click="confirm(name)">
-          {{ t('confirm') }}
-        </el-button>
-      </GateProblems>
-    </NoteBox>
+    <StackProblems :stack="stack" />
     <RequestBox :stack="stack" :dirty="dirty" />
     <section class="stack tight" :aria-label="t('agents')">
       <h3>{{ t('agents') }}</h3>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { StackInfo } from '@skillhub/contract';
-import { FileUp, Layers, Plus, SearchX, TriangleAlert } from 'lucide-vue-next';
+import { FileUp, Layers, Plus, SearchX, Sparkles, TriangleAlert } from 'lucide-vue-next';
 import { computed } from 'vue';
 import { common } from '../../shared/messages';
 import { useOpenItem } from '../../shared/open-item';
-import { stackPage } from '../../shared/pages';
+import { PAGES, stackPage } from '../../shared/pages';
 import { can } from '../../shared/session';
 import AsyncView from '../../shared/ui/AsyncView.vue';
 import EmptyState from '../../shared/ui/EmptyState.vue';
@@ -43,6 +43,9 @@ const noteOf = ({ skills, routes }: StackInfo) =>
       <IconButton :icon="Plus" :label="t('create')" @click="id = 'new'" />
     </template>
     <template #list>
+      <el-button v-if="can('admin')" class="build" @click="$router.push(PAGES.builder)"
+        ><Sparkles />{{ t('build') }}</el-button
+      >
       <AsyncView v-slot="{ data }" :query="stacks">
         <ListEntry
           v-for="stack in data"
@@ -70,7 +73,8 @@ const noteOf = ({ skills, routes }: StackInfo) =>
     <AsyncView :query="stacks">
       <EmptyState :icon="Layers" :title="t('empty')" :text="t(can('admin') ? 'emptyAdmin' : 'emptyOperator')">
         <template v-if="can('admin')">
-          <el-button type="primary" @click="id = 'new'"><Plus />{{ t('create') }}</el-button>
+          <el-button type="primary" @click="$router.push(PAGES.builder)"><Sparkles />{{ t('build') }}</el-button>
+          <el-button @click="id = 'new'"><Plus />{{ t('create') }}</el-button>
           <el-button @click="pick"><FileUp />{{ t('import') }}</el-button>
         </template>
       </EmptyState>
@@ -80,6 +84,10 @@ const noteOf = ({ skills, routes }: StackInfo) =>
 </template>
 
 <style scoped>
+.build {
+  flex: none;
+  margin-bottom: 6px;
+}
 .attention {
   color: var(--warn);
 }

@@ -4,6 +4,7 @@ import { defineMessages } from '../../shared/i18n';
 export const t = defineMessages('stacks', {
   title: ['Stacks', '技能栈'],
   create: ['New stack', '新建技能栈'],
+  build: ['Build from a goal', '从目标构建'],
   import: ['Import skill-stack.json', '导入 skill-stack.json'],
   export: ['Export skill-stack.json', '导出 skill-stack.json'],
   imported: ['Imported.', '已导入。'],

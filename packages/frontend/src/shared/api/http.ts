@@ -34,7 +34,11 @@ export async function download<Path extends keyof Routes<'POST'>>(
   const sentWith = token.value;
   const response = await send('POST', path, input).catch(() => undefined);
   if (!response?.ok) return settle(await response?.json().catch(() => undefined), sentWith);
-  const href = URL.createObjectURL(await response.blob().catch(() => Promise.reject(brokenOff())));
+  saveBlob(await response.blob().catch(() => Promise.reject(brokenOff())), filename);
+}
+
+export function saveBlob(blob: Blob, filename: string): void {
+  const href = URL.createObjectURL(blob);
   Object.assign(document.createElement('a'), { href, download: filename }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_START_MILLISECONDS);
 }
