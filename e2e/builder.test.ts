@@ -74,7 +74,7 @@ test('typed steps reach the same stack with no model', async () => {
   await button(page, 'Continue').click();
   await field(page, 'Name of the stack').fill('Invoices');
   await button(page, 'Agree and install').click();
-  await page.getByRole('heading', { name: 'Invoices is installed' }).waitFor();
+  await textOf(page.getByRole('main')).toMatch(/Invoices\s+The stack is installed/);
   expect([await installed(hub), kit.model.calls]).toEqual([['chart-maker', 'pdf-tables'], []]);
 
   // Only the chat needs one.
@@ -88,6 +88,10 @@ test('typed steps reach the same stack with no model', async () => {
   kit.model.script = followsPlan();
   await button(page, 'Try it in chat').click();
   await chatReadsInOrder(page);
+
+  await link(page, 'Stacks').click();
+  await button(page, 'Build from a goal').click();
+  expect(await field(page, 'Goal').inputValue()).toBe('');
 });
 
 test('what an agent recommends in chat opens in the builder, and waits there for an admin', async () => {

@@ -47,6 +47,7 @@ test("a phone's bar has four sections, and the others and the account under More
   await page.setViewportSize({ width: 390, height: 800 });
   const bar = page.getByRole('navigation', { name: 'Main' });
   await textOf(bar).toMatch(/^Skills\s+Stacks\s+Agents\s+Chat\s+More$/);
+  expect((await bar.boundingBox()).height).toBeLessThan(70);
   expect(await link(bar, 'Stacks').getAttribute('aria-current')).toBe('page');
   await button(bar, 'More').click();
   await button(dialog(page), 'Account').waitFor();

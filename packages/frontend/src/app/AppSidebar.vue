@@ -56,7 +56,7 @@ const isPhone = useMediaQuery('(max-width: 760px)');
   font-weight: 640;
   letter-spacing: -0.02em;
 }
-nav {
+.sidebar nav {
   display: flex;
   flex: 1;
   flex-direction: column;

@@ -24,7 +24,8 @@ const EMBLEM = LAYERS.map(([y, fill, opacity]) =>
 
 export function drawHead({ name, goal, flow, steps, skills }: Card, say: Wording): Block {
   const kind = setText(say('stack'), { size: 14, bold: true, fill: COLOUR.gold });
-  const note = goal ? (name ?? say('proposal')) : '';
+  // A name that the headline holds is not said twice.
+  const note = goal && !(name && goal.includes(name)) ? (name ?? say('proposal')) : '';
   const eyebrow = row(14, kind, setText(note, { size: 14, fill: COLOUR.mint }, TITLE_WIDTH - kind.width - 14));
 
   const title = goal || name || say('proposal');

@@ -35,7 +35,10 @@ const chat = useAsync(async ({ id: stackId, name, agents }: StackInfo) => {
 </script>
 
 <template>
-  <StageFrame :title="t('done', { name: session.name ?? '' })">
+  <StageFrame :title="t('done')">
+    <template #above
+      ><p class="muted">{{ session.name }}</p></template
+    >
     <ul class="panel divided" :aria-label="t('skills')">
       <SkillLine
         v-for="{ name, outcome } in installed.skills"
@@ -48,7 +51,6 @@ const chat = useAsync(async ({ id: stackId, name, agents }: StackInfo) => {
     <AsyncView :query="stacks">
       <template v-if="stack">
         <StackProblems :stack="stack" />
-        <RecallReport :stack="stack" />
         <div class="row wrap">
           <el-button type="primary" :loading="chat.pending" @click="chat.run(stack)"
             ><MessagesSquare />{{ t('chat') }}</el-button
@@ -58,6 +60,7 @@ const chat = useAsync(async ({ id: stackId, name, agents }: StackInfo) => {
           }}</span>
         </div>
         <ProblemNote :problem="chat.problem" />
+        <RecallReport :stack="stack" />
       </template>
       <p v-else class="muted">{{ t('gone') }}</p>
     </AsyncView>

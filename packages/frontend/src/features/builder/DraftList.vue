@@ -16,7 +16,7 @@ const remove = (id: string) => attempt(() => post('/admin/netaclaw/builder/draft
 
 <template>
   <ProblemNote :problem="drafts.problem" />
-  <section v-if="drafts.data?.length" class="stack" :aria-label="t('drafts')">
+  <section v-if="drafts.data?.length" class="drafts stack" :aria-label="t('drafts')">
     <h3>{{ t('drafts') }}</h3>
     <ShortList v-slot="{ item }" class="panel divided" :items="drafts.data" :step="5">
       <div class="row">
@@ -35,3 +35,9 @@ const remove = (id: string) => attempt(() => post('/admin/netaclaw/builder/draft
     </ShortList>
   </section>
 </template>
+
+<style scoped>
+.drafts {
+  margin-top: 28px;
+}
+</style>

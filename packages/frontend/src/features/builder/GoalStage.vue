@@ -26,7 +26,7 @@ function goOn() {
 </script>
 
 <template>
-  <StageFrame :title="t('ask')" :text="t('askText')" @submit="goOn">
+  <StageFrame short :title="t('ask')" :text="t('askText')" @submit="goOn">
     <div class="stack">
       <el-input
         ref="box"
@@ -50,7 +50,7 @@ function goOn() {
       />
       <p v-if="hasModel === false" class="muted small">{{ t('noModel') }}</p>
     </div>
-    <DraftList v-if="!draftId" />
+    <template v-if="!draftId" #below><DraftList /></template>
     <template #actions>
       <el-button v-if="proposes" :disabled="isBlank" @click="stage = 'steps'">{{ t('typeSteps') }}</el-button>
       <el-button v-else-if="hasModel" :disabled="isBlank" @click="propose">{{ t('proposeAgain') }}</el-button>

@@ -3,7 +3,6 @@ import type { Candidate, Recommendation } from '@skillhub/contract';
 import { Sparkles } from 'lucide-vue-next';
 import { computed } from 'vue';
 import { post } from '../../shared/api/http';
-import { formatList } from '../../shared/format';
 import FoldBox from '../../shared/ui/FoldBox.vue';
 import ShortList from '../../shared/ui/ShortList.vue';
 import CardButton from '../card/CardButton.vue';
@@ -39,7 +38,7 @@ const whatIsHere = computed(() =>
       const names = chosen.value
         .filter(({ place }) => (place === 'outside') === (key === 'coming'))
         .map(({ name }) => name);
-      return names.length > 0 ? t(key, { names: formatList(names) }) : [];
+      return names.length > 0 ? t(key, { names: names.join(t('comma')) }) : [];
     })
     .join(' '),
 );
@@ -61,6 +60,9 @@ const whatIsHere = computed(() =>
       v-if="chosen.length > 1 || recommendation.conflicts.length > 0"
       :conflicts="recommendation.conflicts"
     />
+    <p v-if="hasModel && recommendation.candidates.length > 0">
+      <el-button size="small" @click="judge"><Sparkles />{{ t('judge') }}</el-button>
+    </p>
     <section v-if="recommendation.notices.length > 0" class="stack" :aria-label="t('notices')">
       <h3>{{ t('notices') }}</h3>
       <ul class="notices stack tight breaks">
@@ -84,9 +86,6 @@ const whatIsHere = computed(() =>
       <TechnicalDetails :recommendation="recommendation" />
     </div>
     <template #actions>
-      <el-button v-if="hasModel && recommendation.candidates.length > 0" class="wide-only" text @click="judge"
-        ><Sparkles />{{ t('judge') }}</el-button
-      >
       <CardButton :draw="(language) => post('/admin/netaclaw/builder/card', { plan: recommendation.plan, language })" />
       <el-button type="primary" native-type="submit" :disabled="!open.includes('install')">{{ t('next') }}</el-button>
     </template>

@@ -6,7 +6,13 @@ import { useBuilder, type Stage } from './useBuilder';
 import WorkProgress from './WorkProgress.vue';
 
 /** A stage: its content, which is locked during long work, and under it the way on, or that work's progress. */
-const { back = undefined } = defineProps<{ title: string; text?: string; back?: Stage; locked?: boolean }>();
+const { back = undefined } = defineProps<{
+  title: string;
+  text?: string;
+  back?: Stage;
+  locked?: boolean;
+  short?: boolean;
+}>();
 defineEmits<{ submit: [] }>();
 
 const { stage, work } = useBuilder();
@@ -15,7 +21,7 @@ onMounted(() => heading.value?.focus());
 </script>
 
 <template>
-  <form class="fill" @submit.prevent="work.state.pending || $emit('submit')">
+  <form class="fill" :class="{ short }" @submit.prevent="work.state.pending || $emit('submit')">
     <div class="content fill scroll">
       <div class="column stack loose">
         <header class="stack tight breaks">
@@ -41,6 +47,7 @@ onMounted(() => heading.value?.focus());
           <span class="grow" />
           <slot name="actions" />
         </div>
+        <slot name="below" />
       </div>
     </footer>
   </form>
@@ -64,5 +71,16 @@ h2 {
 footer {
   padding: 12px var(--gutter);
   border-top: 1px solid var(--line);
+}
+/* With little to show, the way on stays near it. */
+.short {
+  overflow: auto;
+}
+.short .content {
+  flex: none;
+  padding-bottom: 4px;
+}
+.short footer {
+  border: 0;
 }
 </style>

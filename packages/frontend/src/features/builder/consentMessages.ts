@@ -35,7 +35,7 @@ export const t = defineMessages('consent', {
   ],
   again: ['See the new recommendation', '查看新的推荐方案'],
 
-  done: ['{name} is installed', '{name} 已安装'],
+  done: ['The stack is installed', '技能栈已安装'],
   installed: ['Installed', '已安装'],
   renamed: ['Installed under this name', '已用此名称安装'],
   replaced: ['Replaced', '已替换'],

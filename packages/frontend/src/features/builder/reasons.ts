@@ -23,7 +23,7 @@ const CHINESE: Record<ReasonCode, string> = {
   'weak-fit': '它只与第 {steps} 步部分匹配。',
   dropped: '你排除了它。',
 
-  'no-origin': '它的来源或确切版本不明。',
+  'no-origin': '它的来源已不存在，因此无法确认出处。',
   invalid: '它无法安装：{problem}',
   'switched-off': '它已被停用。',
   'user-only': '它只能由用户调用，路由无法启动它。',

@@ -40,6 +40,8 @@ const [provideBuilder, injectBuilder] = createInjectionState((draftId: string) =
     return STAGES.slice(0, recommendation.steps.some(({ primary }) => primary) ? 4 : 3);
   });
   const param = useParam('stage', 'push');
+  // Whoever comes afresh after an install wants another stack.
+  if (session.value.installed && !param.value && !draftId) session.value = blank();
   const stage = computed({
     get: () =>
       open.value.find((each) => each === (param.value || (draftId ? '' : 'goal'))) ?? open.value.at(-1) ?? 'goal',

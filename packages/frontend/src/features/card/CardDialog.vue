@@ -40,7 +40,9 @@ const save = () => card.data && saveBlob(new Blob([card.data.svg], { type: TYPE 
 
 <style scoped>
 .view {
-  height: min(780px, 100dvh - 220px);
+  width: 100%;
+  max-height: calc(100dvh - 220px);
+  aspect-ratio: 4 / 5;
 }
 img {
   display: block;
