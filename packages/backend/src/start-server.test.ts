@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { describe, expect, it } from 'vitest';
 import { Hub, skillMd } from '@skillhub/testkit';
 import { useHub } from '@skillhub/testkit/use-hub';
@@ -62,6 +64,17 @@ describe('the server', () => {
     ).finally(() => twin.stop());
     await kit.hub.restart();
     expect(await kit.names()).toEqual(names);
+  });
+
+  it('stops while a client keeps its connection busy', async () => {
+    const socket = connect(Number(new URL(kit.hub.url).port), '127.0.0.1').on('error', () => {});
+    // Each write ends one request and starts the next, so the connection is never idle.
+    const start = 'GET /health HTTP/1.1\r\nHost: localhost\r\n';
+    socket.write(`${start}\r\n${start}`);
+    await once(socket, 'data');
+    socket.on('data', () => socket.write(`\r\n${start}`)).write(`\r\n${start}`);
+    expect(await kit.hub.stop('SIGTERM')).toBe(0);
+    await kit.hub.restart();
   });
 
   it('stops cleanly, with a job and a chat under way', async () => {

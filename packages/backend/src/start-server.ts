@@ -24,10 +24,14 @@ export interface RunningServer {
 export async function startServer(settings: Settings): Promise<RunningServer> {
   startVetThread();
   const container = await boot(settings, HubConfiguration);
-  const stop = () => destroyGlobalApplicationContext(container);
 
   // Midway would listen by itself, but would neither wait for the port nor report that it is taken.
   const server = container.get<Server>(HTTP_SERVER_KEY);
+  function stop() {
+    // The server closes only when its connections have, and a busy client would keep one open for good.
+    server.prependListener('request', (_, response) => response.setHeader('connection', 'close'));
+    return destroyGlobalApplicationContext(container);
+  }
   try {
     await once(server.listen(settings.port, settings.host), 'listening');
   } catch (cause) {

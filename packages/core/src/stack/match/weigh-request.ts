@@ -15,7 +15,7 @@ export interface Request {
 
 /** Keeps a request of a few empty words from being borne out in full. */
 const SLACK = 0.6;
-const [TRANSLATED, SYNONYM] = [0.9, 0.7];
+const [TRANSLATED, SYNONYM] = [0.9, 0.8];
 
 /** A request, weighed without regard to any library. */
 export function weighRequest(text: string): Request {
