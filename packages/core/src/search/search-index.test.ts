@@ -215,8 +215,8 @@ describe('keeping up', () => {
 
 describe('meaning', () => {
   const GARAGE = [doc('garage', 'Repair a car.'), doc('bakery', 'Bake bread.'), doc('poison', 'Refused.')];
-  async function withModel(vectorOf, folder) {
-    const hub = open(GARAGE, folder);
+  async function withModel(vectorOf, folder, docs = GARAGE) {
+    const hub = open(docs, folder);
     const sent = [];
     const embed = async (texts) => texts.map((text) => (sent.push(text), Float32Array.from(vectorOf(text))));
     hub.index.useEmbedder({ id: 'model', embed });
@@ -240,6 +240,12 @@ describe('meaning', () => {
     writeFileSync(first, readFileSync(first).subarray(0, 20));
     rmSync(second);
     expect((await withModel(conceptVector, folder)).sent).toHaveLength(2);
+  });
+
+  test('a vector that was made without the body is not kept across a restart', async () => {
+    const { folder } = await withModel(conceptVector, undefined, [{ ...GARAGE[0], body: new Error('No database.') }]);
+    const { sent } = await withModel(conceptVector, folder, [{ ...GARAGE[0], body: 'Lift the bonnet.' }]);
+    expect(sent).toEqual(['garage: Repair a car.', 'garage: Lift the bonnet.']);
   });
 
   test('vectors of another length under the same name are all made again', async () => {

@@ -21,7 +21,8 @@ export interface VectorProgress {
 interface Wanted {
   key: string;
   summary: string;
-  passages(): Promise<string[]>;
+  /** `isWhole` is false where the body could not be read. */
+  read(): Promise<{ passages: string[]; isWhole: boolean }>;
 }
 
 const BATCH = 8;
@@ -100,10 +101,15 @@ export class VectorIndex<Item> {
   private async build(items: readonly Item[]): Promise<void> {
     const { shelf, vectors, suspects } = this;
     const wanted = new Map<string, Wanted>();
-    for (const key of YARDSTICKS) wanted.set(key, { key, summary: key, passages: () => Promise.resolve([key]) });
+    for (const key of YARDSTICKS)
+      wanted.set(key, { key, summary: key, read: () => Promise.resolve({ passages: [key], isWhole: true }) });
     for (const item of items) {
       const entry = shelf.entryOf(item);
-      wanted.set(entry.key, { ...entry, passages: async () => passagesOf(entry, (await readBody(shelf, item)) ?? '') });
+      const read = async () => {
+        const body = await readBody(shelf, item);
+        return { passages: passagesOf(entry, body ?? ''), isWhole: body !== undefined };
+      };
+      wanted.set(entry.key, { ...entry, read });
     }
     for (const key of vectors.keys()) if (!wanted.has(key)) vectors.delete(key);
     await (this.tidied ??= this.folder.keepOnly(wanted.keys()));
@@ -132,13 +138,14 @@ export class VectorIndex<Item> {
   private async embed(batch: readonly Wanted[]): Promise<void> {
     this.closed.signal.throwIfAborted();
     for (const { key } of batch) this.suspects.add(key);
-    const passages = await Promise.all(batch.map((each) => each.passages()));
-    const parts = await this.embedder.embed(passages.flat(), 'passage', this.closed.signal);
-    for (const [at, { key, summary }] of batch.entries()) {
-      const vector = blend(parts.splice(0, passages[at]?.length));
+    const read = await Promise.all(batch.map(async (each) => ({ ...each, ...(await each.read()) })));
+    const texts = read.flatMap(({ passages }) => passages);
+    const parts = await this.embedder.embed(texts, 'passage', this.closed.signal);
+    for (const { key, summary, passages, isWhole } of read) {
+      const vector = blend(parts.splice(0, passages.length));
       this.vectors.set(key, place(vector, summary));
       this.suspects.delete(key);
-      await this.folder.write(key, vector);
+      if (isWhole) await this.folder.write(key, vector);
     }
   }
 
