@@ -43,6 +43,14 @@ async function talk(settings = {}) {
   };
 }
 
+it("offers the other matches too when the request is a skill's name", async () => {
+  const description = 'Plans a database migration.';
+  for (const name of ['database-migration', 'flyway'])
+    await call('skillCreate', { name, content: skillMd(name, { description }) });
+  const { offers } = await (await talk()).context('Database migration');
+  expect(offers.map(({ name }) => name)).toEqual(['database-migration', 'flyway']);
+});
+
 it('offers the matches beside a request, within the budget, and chat sends exactly the preview', async () => {
   const { context, say } = await talk();
   const { systemPrompt, turnPrompt, offers } = await context(TUNE);

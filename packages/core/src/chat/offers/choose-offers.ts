@@ -1,6 +1,7 @@
 import type { ChatMessage, MessageOf, OfferedSkill } from '@skillhub/contract';
 import { buildSkillContext } from '../../prompt/build-skill-context';
 import { summaryOf } from '../../prompt/render-catalogue';
+import { wholeName, wordsOf } from '../../search/words/terms';
 import { maySearch } from '../../stack/gate/may-search';
 import { searchAs, type Searcher } from '../../tools/search-skills';
 import { fitOffers, WHOLE } from './offer-text';
@@ -53,7 +54,10 @@ async function rank(message: MessageOf<'user'>, earlier: readonly ChatMessage[],
 
 async function search(query: string, scope: Searcher, limit = MATCHES): Promise<number[]> {
   const hits = await searchAs(scope, query, limit);
-  const floor = FLOOR * (hits[0]?.score ?? 0);
+  // A name that is the whole request scores far above any other match, however good.
+  const asked = wholeName(wordsOf(query));
+  const isAsked = (name?: string | null) => !!name && wholeName(wordsOf(name)) === asked;
+  const floor = FLOOR * (hits.find(({ item }) => ![item.name, item.label].some(isAsked))?.score ?? 0);
   return hits.flatMap(({ item, score }) => (score >= floor ? item.id : []));
 }
 
