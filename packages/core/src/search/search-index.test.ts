@@ -40,6 +40,7 @@ describe('words', () => {
     ['a name', 'deck', 'deck'],
     ['a description, in another inflection', 'planning migrations', 'schema-change'],
     ['a tag', 'Postgres', 'schema-change'],
+    ['the start of a word that no skill has whole', 'tomb', 'schema-change'],
     ['a heading', 'rollback', 'schema-change'],
     ['a body', 'tombstones', 'schema-change'],
     ['Chinese within a sentence', '请帮我保留格式', 'fanyi'],
@@ -70,8 +71,8 @@ describe('words', () => {
     const { names } = open(LIBRARY);
     for (let length = 2; length <= 'migrations'.length; length++)
       expect(await names('migrations'.slice(0, length), { typing: true })).toEqual(['schema-change']);
-    expect(await names('migr')).toEqual([]);
-    expect(await names('migr ', { typing: true })).toEqual([]);
+    expect(await names('mig')).toEqual([]);
+    expect(await names('mig ', { typing: true })).toEqual([]);
   });
 
   test("a query that is a skill's name puts that skill first", async () => {

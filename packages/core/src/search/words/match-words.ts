@@ -14,6 +14,7 @@ export interface WordMatch {
 
 /** A completion counts for less than the word itself. */
 const COMPLETION = 0.7;
+const KEYWORDS = 4;
 const PASSAGE = 0.22;
 /** A passage is two neighbouring blocks. */
 const PASSAGES = BLOCKS + 1;
@@ -36,7 +37,7 @@ export function matchWords(index: WordIndex, query: Query): WordMatch {
     }),
   ];
   const phrases = query.phrases.flatMap(({ term, weight }) => weighed(index.postings(term), weight));
-  const completed = query.prefix === undefined ? [] : weighed([complete(index, query.prefix, query)], COMPLETION);
+  const completed = prefixesOf(index, query).flatMap((prefix) => weighed([complete(index, prefix, query)], COMPLETION));
 
   const scores = new Float32Array(index.capacity);
   for (const { list, worth } of [...terms, ...phrases, ...completed]) {
@@ -71,6 +72,14 @@ export function matchWords(index: WordIndex, query: Query): WordMatch {
   }
   const scale = Math.sqrt([...terms, ...completed].reduce((sum, { own }) => sum + own * own, 0)) || 1;
   return { scores, scale, passages };
+}
+
+/** The word that is being typed; or, in a few keywords, those that no skill has whole, such as "kube". */
+function prefixesOf(index: WordIndex, { prefix, terms }: Query): string[] {
+  if (prefix !== undefined) return [prefix];
+  const typed = terms.flatMap(({ term, translates }) => (translates ? [] : term));
+  if (typed.length > KEYWORDS) return [];
+  return typed.filter((term) => /^\p{L}{4,}$/u.test(term) && index.holders(index.postings(term)) === 0);
 }
 
 /** The postings of all the words that start with `prefix`, as if they were one word. */
