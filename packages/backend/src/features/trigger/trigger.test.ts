@@ -85,8 +85,11 @@ it('counts a skill that is off as hidden from all, and as no competitor', async 
 it('neither stores nor logs the request', async () => {
   const ids = await install(PDF);
   await trial(ids.tea, 'tea for quixotically', (await kit.agent()).id);
+  // A running hub removes files while they are listed.
+  await kit.hub.stop('SIGTERM');
   const files = readdirSync(kit.hub.home, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const stored = files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'latin1')).join();
+  await kit.hub.start();
   expect(stored).toContain('pdf-extract');
   expect(stored + kit.hub.output).not.toContain('quixot');
 });
