@@ -91,6 +91,15 @@ describe('words', () => {
     expect(await open(docs).names('审查合同')).toEqual(['a4', 'a3']);
   });
 
+  test('a word counts most in a name, then in a description, then in a body, however short', async () => {
+    const docs = [
+      doc('a1', 'Other things.', 'E-mail.'),
+      doc('a2', `Sorts email. ${'lorem '.repeat(20)}`),
+      doc('email-sorter', 'Other.'),
+    ];
+    expect(await open(docs).names('emails')).toEqual(['email-sorter', 'a2', 'a1']);
+  });
+
   test('words in one passage count for more than the same words far apart', async () => {
     const [start, gap] = ['lorem '.repeat(200), 'ipsum '.repeat(400)];
     const docs = [doc('apart', '', `${start}otter ${gap}badger`), doc('near', '', `${start}otter badger ${gap}`)];

@@ -160,8 +160,10 @@ it('refreshes on the schedule, and finds by meaning with the model of the librar
 it('writes what was searched for nowhere', async () => {
   await outside.subscribe(kit.repo(skills('a')).url);
   expect(await outside.names({ query: 'body zyxwvut' })).toEqual(['a']);
+  const audit = JSON.stringify(await kit.hub.admin.call('auditPage'));
+  await kit.hub.stop('SIGTERM');
   const files = readdirSync(kit.hub.home, { recursive: true, withFileTypes: true }).filter((each) => each.isFile());
   const written = files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'latin1'));
-  const audit = JSON.stringify(await kit.hub.admin.call('auditPage'));
+  await kit.hub.restart();
   expect([kit.hub.output, audit, ...written].filter((text) => text.includes('zyxwvut'))).toEqual([]);
 });

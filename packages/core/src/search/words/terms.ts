@@ -3,8 +3,8 @@ import { stem } from 'porter2';
 import { CHINESE_FILLER, STOP_WORDS } from './stop-words';
 
 const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}ー';
-/** C++, C#, A/B and R&D are words. */
-const SIGNED = '\\b(?:[cf](?:\\+\\+|#)|[a-z][\\/&][a-z]\\b)';
+/** C++, C#, A/B, R&D and e-mail are words. */
+const SIGNED = '\\b(?:[cf](?:\\+\\+|#)|[a-z][\\/&][a-z]\\b|e-(?:mail|book|commerce)[a-z]*)';
 const WORD = new RegExp(`[${UNSPACED}]+|${SIGNED}|[\\p{L}\\p{N}][[\\p{L}\\p{N}\\p{M}]--[${UNSPACED}]]*`, 'gv');
 const IS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u');
 /** Longer than any word: a hash, or encoded data. */
@@ -26,7 +26,7 @@ export const isUnspaced = (word: string): boolean => IS_UNSPACED.test(word);
 
 /** One spelling for each word: simplified characters, and no accents. */
 export function fold(word: string): string {
-  if (!isUnspaced(word)) return word.normalize('NFD').replace(/[\u0300-\u036f/&]/g, '');
+  if (!isUnspaced(word)) return word.normalize('NFD').replace(/[\u0300-\u036f/&-]/g, '');
   return (toSimplified ??= Converter({ from: 't', to: 'cn' }))(word);
 }
 

@@ -12,6 +12,8 @@ const FIELDS: Record<Field, { weight: number; length: number; b: number }> = {
   body: { weight: 0.5, length: 950, b: 0.85 },
 };
 const K1 = 2;
+/** As a share of the fixed length. A body of one line must not outweigh a description. */
+const LEAST_LENGTH = 0.2;
 /** A body starts by saying what it is for. */
 const OPENING = { terms: 110, weight: 0.4 };
 /** Shared among a name's terms, so that a query which covers the whole name gets all of it. */
@@ -44,7 +46,7 @@ export function termWeigher(slicer: TimeSlicer): (fields: Record<Field, string>)
     const tallies = new Map<string, { sum: number; blocks: number }>();
     async function count(field: Field): Promise<string[]> {
       const [terms, { weight, length, b }] = [await read(fields[field]), FIELDS[field]];
-      const each = weight / (1 - b + (b * terms.length) / length);
+      const each = weight / (1 - b + b * Math.max(terms.length / length, LEAST_LENGTH));
       const block = Math.max(LEAST_BLOCK, Math.ceil(terms.length / BLOCKS));
       for (let at = 0; at < terms.length; at++) {
         if (at % STRIDE === 0 && slicer.due) await slicer.pause();
@@ -52,9 +54,9 @@ export function termWeigher(slicer: TimeSlicer): (fields: Record<Field, string>)
         let tally = tallies.get(term);
         if (!tally) tallies.set(term, (tally = { sum: 0, blocks: 0 }));
         tally.sum += each;
-        if (field !== 'body') continue;
-        tally.blocks |= 1 << (at / block);
-        if (at < OPENING.terms) tally.sum += OPENING.weight;
+        // The name and description are read with the body's first block.
+        if (field !== 'headings') tally.blocks |= field === 'body' ? 1 << (at / block) : 1;
+        if (field === 'body' && at < OPENING.terms) tally.sum += OPENING.weight;
       }
       return terms;
     }

@@ -7,7 +7,7 @@ import { splitTerms } from './segment';
 import type { SealedWords } from './word-index';
 
 /** Raise it with any change to terms, impacts or this layout: every hub then builds its index again. */
-const FORMAT = 'words 4';
+const FORMAT = 'words 5';
 const DIGEST_BYTES = 20;
 
 /** One V8 may be unable to read what another wrote. */
