@@ -17,6 +17,9 @@ it.each([
   ['Complete terms in LICENSE.txt', 'Apache-2.0'],
   ['See LICENSE', 'Apache-2.0'],
   ['Proprietary. See LICENSE.txt', 'Proprietary. See LICENSE.txt'],
+  ['SEE LICENSE IN LICENSE.md', 'Apache-2.0'],
+  ['CC-BY-NC-4.0, see LICENSE', 'CC-BY-NC-4.0, see LICENSE'],
+  ['Not for use in products without a license', 'Not for use in products without a license'],
   [null, 'Apache-2.0'],
 ])('takes the declared licence %j over the file, unless it only points there', (declared, name) => {
   expect(licenceOf(declared, { name: 'Apache-2.0', from: 'skill', file: 'LICENSE.txt' })?.name).toBe(name);

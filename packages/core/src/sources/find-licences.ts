@@ -29,10 +29,13 @@ export async function findLicences(tree: SourceTree, folders: readonly SkillFold
   );
 }
 
+/** All that a pointer such as "Complete terms in LICENSE.txt" is made of. */
+const POINTER_WORDS =
+  /\b(?:licen[cs]e|txt|md|see|refer|please|to|in|the|this|a|for|of|is|are|has|file|complete|full|terms|text|details|included|bundled|repo|repository|root)\b/gi;
+
 /** What the author declared wins, unless all that it says is to see a file. */
 export function licenceOf(declared: string | null, file: Licence | undefined): Licence | null {
-  const pointsAtFile = /\b(?:see|in)\b.*\blicen[cs]e\b|^licen[cs]e(?:\.\w+)?$/i.test(declared?.slice(0, 200) ?? '');
-  const isOwnTerms = /proprietary/i.test(declared ?? '');
-  if (declared && !(pointsAtFile && !isOwnTerms && file)) return { name: declared, from: 'manifest', file: null };
+  const saysMore = /[\p{L}\p{N}]/u.test(declared?.replace(POINTER_WORDS, '') ?? '');
+  if (declared && (saysMore || !file)) return { name: declared, from: 'manifest', file: null };
   return file ?? null;
 }
