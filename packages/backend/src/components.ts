@@ -62,6 +62,7 @@ import { OutsideCatalogue } from './features/outside/outside-catalogue';
 import { OutsideInstaller } from './features/outside/outside-installer';
 import { OutsideService } from './features/outside/outside.service';
 import { SubscriptionStore } from './features/outside/subscription-store';
+import { AddressReader } from './features/outside/address-reader';
 import { GitHubService } from './features/outside/github.service';
 import { OutsideController } from './features/outside/outside.controller';
 import { Refresher } from './features/outside/refresher';
@@ -216,6 +217,7 @@ export const COMPONENTS = [
   UsageService,
   WhyService,
   OutsideCatalogue,
+  AddressReader,
   OutsideInstaller,
   OutsideService,
   SubscriptionStore,

@@ -58,10 +58,10 @@ export {
   readOrigin,
   sourceOfOrigin,
 } from './sources/source-url-origin';
-export { fetchAllowed, type WebContext, type WebReply } from './sources/web/fetch-allowed';
+export { WebClient, type WebContext, type WebReply } from './sources/web/web-client';
 export { readJson } from './sources/web/read-json';
 export { type IndexEntry, type SiteIndex } from './sources/well-known/read-index';
-export { isSiteUrl, readSiteUrl } from './sources/well-known/read-site-url';
+export { kindOfUrl, readSiteUrl } from './sources/well-known/read-site-url';
 export { Site, type Artifact } from './sources/well-known/site';
 export * from './stack/card';
 export * from './stack/gate';
@@ -80,7 +80,7 @@ export {
 export { locateSkills, pickFolders } from './tree/pick-folders';
 export { findSkillFolders, type SkillFolder } from './tree/find-skill-folders';
 export { fileSafeName } from './tree/file-safe-name';
-export { sha256 } from './tree/fingerprint';
+export { fingerprint, sha256 } from './tree/fingerprint';
 export { applyEdits } from './tree/apply-edits';
 export { compareRevisions } from './tree/compare-revisions';
 export { resolveConflicts, type Clashed } from './tree/resolve-conflicts';

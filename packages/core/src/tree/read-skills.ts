@@ -1,4 +1,4 @@
-import { LIMITS } from '@skillhub/contract';
+import { LIMITS, type Diagnostic } from '@skillhub/contract';
 import { TimeSlicer } from '../time-slicer';
 import type { SkillFolder } from './find-skill-folders';
 import { entryAmong, isWithin, nameOf, ROOT } from './paths';
@@ -68,7 +68,10 @@ export async function* readSkills(tree: SourceTree, folders: readonly SkillFolde
 export const entryOnly = ({ files }: SkillFolder): TreeEntry[] => [entryAmong(files) ?? []].flat();
 
 /** The folder without the named files and folders. Its entry file always stays. */
-export function withoutExcluded(folder: SkillFolder, exclude: readonly string[]): SkillFolder {
+export function withoutExcluded<Folder extends { files: { path: string }[]; diagnostics: Diagnostic[] }>(
+  folder: Folder,
+  exclude: readonly string[],
+): Folder {
   if (exclude.length === 0) return folder;
   const entry = entryAmong(folder.files);
   const kept = (path = '') => !exclude.some((excluded) => isWithin(excluded, path));

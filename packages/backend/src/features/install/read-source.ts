@@ -10,7 +10,7 @@ import {
   type SourceTree,
 } from '@skillhub/core';
 import type { JobControl } from './job.service';
-import { sameRef } from './relate';
+import { excludedBefore } from './relate';
 
 /** A repository or an upload, while it is open. */
 export interface ReadableSource {
@@ -54,9 +54,9 @@ export async function* readSource(
 ): AsyncGenerator<ReadSkill & { origin: Origin }, void> {
   const exclusions = new Map<string, string[]>();
   const trimmed = folders.map((folder) => {
-    const origin = source.originOf(folder);
-    const installed = known.catalogue.installedFrom(origin).find((skill) => sameRef(skill.origin, origin));
-    const exclude = known.choices.get(folder.path)?.exclude?.map(tidyPath) ?? installed?.origin.exclude ?? [];
+    const exclude =
+      known.choices.get(folder.path)?.exclude?.map(tidyPath) ??
+      excludedBefore(known.catalogue, source.originOf(folder));
     exclusions.set(folder.path, exclude);
     return withoutExcluded(folder, exclude);
   });

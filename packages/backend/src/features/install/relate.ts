@@ -26,6 +26,10 @@ export function relate(
   return { skill: holder, relation: same ? 'same' : 'conflict', own: kin.includes(holder) };
 }
 
+/** What was left out when this folder was installed. It stays out unless it is chosen anew. */
+export const excludedBefore = (catalogue: Catalogue, origin: Origin): string[] =>
+  catalogue.installedFrom(origin).find((skill) => sameRef(skill.origin, origin))?.origin.exclude ?? [];
+
 export function describeRelation(related: Relation | undefined): DiscoveredSkill['existing'] {
   if (!related) return null;
   const { skill, relation } = related;

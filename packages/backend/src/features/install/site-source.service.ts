@@ -2,7 +2,15 @@ import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Config, Inject, Singleton } from '@midwayjs/core';
 import { HubError, type Diagnostic } from '@skillhub/contract';
-import { readSiteUrl, Site, type Artifact, type IndexEntry, type SiteIndex, type WebContext } from '@skillhub/core';
+import {
+  addToGroup,
+  readSiteUrl,
+  Site,
+  type Artifact,
+  type IndexEntry,
+  type SiteIndex,
+  type WebContext,
+} from '@skillhub/core';
 import type { Settings } from '../../platform/settings';
 import { GitConnectionService } from './git-connection.service';
 import { GitHostService } from './git-host.service';
@@ -10,14 +18,19 @@ import type { JobControl } from './job.service';
 import type { VersionedSource } from './read-source';
 
 const DOWNLOADS_AT_ONCE = 4;
+const PROBE_MS = 10_000;
 
-export interface ArtifactSource extends VersionedSource {
+interface ArtifactSource extends VersionedSource {
   /** What was left out in unpacking it. */
   diagnostics: Diagnostic[];
 }
 
-/** The entry of the index that a skill's path lies in. */
-export const entryNameOf = (path: string): string => path.split('/', 1).join();
+/** By the name of the index's entry that each one's path lies in. */
+export function groupByEntry<Item>(items: readonly Item[], pathOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) addToGroup(groups, pathOf(item).split('/', 1).join(), item);
+  return groups;
+}
 
 /** Fetches from sites with a well-known index. Each entry is a source by itself, whose version is its digest. */
 @Singleton()
@@ -26,6 +39,11 @@ export class SiteSourceService {
   @Inject() private connections!: GitConnectionService;
   @Config('hub') private settings!: Settings;
 
+  /** The uploads' folder, which each start clears. */
+  private get cache(): string {
+    return join(this.settings.home, 'cache', 'uploads');
+  }
+
   /** Downloads the entries that are `wanted`, and gives the index with those that failed among its `refused`. */
   async read(
     url: string,
@@ -33,11 +51,11 @@ export class SiteSourceService {
     wanted: (entry: IndexEntry) => boolean,
     work: (source: ArtifactSource, name: string) => Promise<void>,
   ): Promise<SiteIndex> {
-    const context = await this.webContext(job.signal);
-    const site = new Site(readSiteUrl(url, context.allowedOrigins), context);
+    const site = await this.open(url, job.signal);
     try {
       const index = await site.index();
       const due = index.entries.filter(wanted);
+      await mkdir(this.cache, { recursive: true });
       // One at a time, so that `work` may keep state.
       let [turn, done] = [Promise.resolve(), 0];
       const inTurn = (source: ArtifactSource, name: string) => (turn = turn.then(() => work(source, name)));
@@ -53,8 +71,16 @@ export class SiteSourceService {
       for (const result of ended) if (result.status === 'rejected') throw result.reason;
       return index;
     } finally {
-      site.close();
+      await site.close();
     }
+  }
+
+  /** Whether it answers, and soon, with an index. */
+  async hasIndex(url: string): Promise<boolean> {
+    const site = await this.open(url, AbortSignal.timeout(PROBE_MS));
+    const index = await site.index().catch(() => undefined);
+    await site.close();
+    return index !== undefined;
   }
 
   /** With a host's proxy and CA, and never its credential. */
@@ -67,12 +93,14 @@ export class SiteSourceService {
     };
   }
 
+  private async open(url: string, signal: AbortSignal): Promise<Site> {
+    const context = await this.webContext(signal);
+    return new Site(readSiteUrl(url, context.allowedOrigins), context);
+  }
+
   /** Gives a failure that is this entry's alone. */
   private async visit(site: Site, entry: IndexEntry, work: (source: ArtifactSource, name: string) => Promise<void>) {
-    // The uploads' folder, which each start clears.
-    const cache = join(this.settings.home, 'cache', 'uploads');
-    await mkdir(cache, { recursive: true });
-    const folder = await mkdtemp(join(cache, 'site-'));
+    const folder = await mkdtemp(join(this.cache, 'site-'));
     try {
       const artifact = await site.artifact(entry, folder).catch((error: unknown) => {
         site.signal.throwIfAborted();

@@ -1,7 +1,7 @@
 import { Type, type Static, type TSchema } from '@sinclair/typebox';
 import { Value } from '@sinclair/typebox/value';
 import { HubError } from '@skillhub/contract';
-import { fetchAllowed, GITHUB, readJson, type WebContext, type WebReply } from '@skillhub/core';
+import { GITHUB, readJson, WebClient, type WebContext, type WebReply } from '@skillhub/core';
 
 const Repository = Type.Object({
   full_name: Type.String({ pattern: '^[\\w.-]+/[\\w.-]+$' }),
@@ -71,10 +71,14 @@ export class GitHubClient {
       if (status === 401) throw failed('GitHub refused the token.', 'Enter another, or remove it.');
       throw failed(status === 200 ? "The reply is not GitHub's." : `GitHub answered with status ${status}.`);
     };
-    const context = { ...web, allowedOrigins, signal: AbortSignal.any([web.signal, deadline]) };
-    return fetchAllowed(this.api + path, context, read, headers).catch((error: unknown) => {
+    const client = new WebClient({ ...web, allowedOrigins, signal: AbortSignal.any([web.signal, deadline]) });
+    try {
+      return await client.get(this.api + path, read, headers);
+    } catch (error) {
       throw deadline.aborted ? failed(`GitHub did not finish within ${DEADLINE_MS / 1000} seconds.`) : error;
-    });
+    } finally {
+      await client.close();
+    }
   }
 }
 

@@ -18,6 +18,8 @@ export interface Listed {
   revision: Omit<Revision, 'files'>;
   /** The digest of the blob that lists its files, which are too many to hold in memory. */
   files: string;
+  /** When the source last gave it, if later refreshes could not fetch it. */
+  staleSince?: number;
 }
 
 /** All that one subscription stores, by digest: its skills' files, a list of them for each skill, and the listing. */

@@ -98,7 +98,11 @@ export class OutsideCatalogue {
     this.follow();
   }
 
-  describe({ id, subscription, revision, origin, notices, role, licence }: Shelved): OutsideSkill {
+  /** `arriving` is the fingerprint of what an install would take, if that is not all of it. */
+  describe(
+    { id, subscription, revision, origin, notices, role, licence }: Shelved,
+    arriving = revision.fingerprint,
+  ): OutsideSkill {
     const { manifest, fingerprint, vetting, diagnostics } = revision;
     const { catalogue } = this.loader;
     return {
@@ -114,7 +118,7 @@ export class OutsideCatalogue {
       vetting,
       licence,
       repositorySkills: subscription.reading?.repositorySkills ?? 0,
-      existing: describeRelation(relate(catalogue, origin, fingerprint, catalogue.named(manifest.name))),
+      existing: describeRelation(relate(catalogue, origin, arriving, catalogue.named(manifest.name))),
     };
   }
 

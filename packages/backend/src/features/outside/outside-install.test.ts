@@ -77,6 +77,59 @@ it('previews instructions, files, dependencies and the agents that a skill would
   expect((await kit.hub.admin.fail('outsideFile', { ...a, path: 'x.bin' })).error).toBe('NOT_TEXT');
 });
 
+it('leaves out the files that were left out before, and does not take their lack for an update', async () => {
+  const version = (body) => ({ 'a/SKILL.md': skillMd('a', { body }), 'a/scripts/unwanted.sh': 'echo' });
+  const { name, url } = kit.repo(version('First.'));
+  await kit.install(url, { choices: { a: { exclude: ['scripts'] } } });
+  const { id } = await outside.subscribe(url);
+  expect(await outside.listed()).toMatchObject([{ existing: { relation: 'same' } }]);
+
+  kit.git.commit(name, version('Second.'));
+  await outside.refresh(id);
+  const [listed] = await outside.listed();
+  expect(listed.existing?.relation).toBe('update');
+  expect((await kit.hub.admin.call('outsidePreview', { id: listed.id })).files).toMatchObject([{ path: 'SKILL.md' }]);
+  expect(await outside.install('a')).toMatchObject([{ detail: 'updated' }]);
+  expect(await kit.info('a')).toMatchObject({ origin: { exclude: ['scripts'] }, files: [{ path: 'SKILL.md' }] });
+});
+
+const entry = (name, body) => outside.site.artifact(name, skillMd(name, { body }));
+
+it('never goes back to an entry that is listed as it last was', async () => {
+  const { site } = outside;
+  site.publish([entry('a', 'First.'), entry('b')]);
+  const { id } = await outside.subscribe(site.host.origin);
+  await outside.install('a');
+  site.publish([entry('a', 'Second.'), entry('b')]);
+  const second = site.pages.get('/artifacts/a');
+  site.pages.set('/artifacts/a', (response) => site.pages.delete('/artifacts/a') && response.end(second));
+  await kit.hub.admin.call('skillUpdate', { name: 'a' });
+  expect((await outside.refresh(id)).notes).toEqual([expect.stringContaining('a is listed as it last was')]);
+  await outside.refresh(id);
+
+  expect(await refusal(await outside.picks('a'))).toBe('SOURCE_CHANGED');
+  expect(await kit.text('a')).toContain('Second.');
+});
+
+it('never goes back to what a refresh had read before an update overtook it', async () => {
+  const { site } = outside;
+  const first = entry('a', 'First.');
+  site.publish([first]);
+  const { id } = await outside.subscribe(site.host.origin);
+  await outside.install('a');
+  site.publish([first, entry('slow')]);
+  const held = new Promise((resolve) => site.pages.set('/artifacts/slow', resolve));
+  const refreshed = outside.refresh(id);
+  const response = await held;
+  site.publish([entry('a', 'Second.')]);
+  await kit.hub.admin.call('skillUpdate', { name: 'a' });
+  response.end(skillMd('slow'));
+  await refreshed;
+
+  expect(await refusal(await outside.picks('a'))).toBe('SOURCE_CHANGED');
+  expect(await kit.text('a')).toContain('Second.');
+});
+
 it('updates from a newer listing, and never back to an older one', async () => {
   const version = (body) => ({ 'SKILL.md': skillMd('a', { body }) });
   const { name, url } = kit.repo(version('First.'));

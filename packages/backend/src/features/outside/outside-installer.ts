@@ -5,10 +5,14 @@ import { SkillInstallerService, type Offered } from '../install/skill-installer.
 import { usableName } from '../skill/authoring';
 import { ContentStore } from '../skill/content-store';
 import type { LibraryChange } from '../skill/library-change';
-import { SkillLoaderService } from '../skill/skill-loader.service';
 import { SkillRegistryService } from '../skill/skill-registry.service';
-import { OutsideCatalogue, type Shelved } from './outside-catalogue';
+import { OutsideCatalogue } from './outside-catalogue';
 import { OutsideService } from './outside.service';
+
+interface Staged extends Offered {
+  /** When the source was last known to have these bytes. */
+  seenAt: number;
+}
 
 const REFUSALS: Partial<Record<InstallResult['detail'], ErrorCode>> = {
   invalid: 'SKILL_INVALID',
@@ -26,7 +30,6 @@ export class OutsideInstaller {
   @Inject() private catalogue!: OutsideCatalogue;
   @Inject() private contents!: ContentStore;
   @Inject() private installer!: SkillInstallerService;
-  @Inject() private loader!: SkillLoaderService;
   @Inject() private registry!: SkillRegistryService;
 
   async install(picks: readonly OutsidePick[], author: string): Promise<InstallResult[]> {
@@ -35,18 +38,18 @@ export class OutsideInstaller {
   }
 
   /** Changes nothing that anyone can see. Throws `SOURCE_CHANGED` if a skill no longer has its fingerprint. */
-  async stage(picks: readonly OutsidePick[]): Promise<Offered[]> {
+  async stage(picks: readonly OutsidePick[]): Promise<Staged[]> {
     if (new Set(picks.map(({ id }) => id)).size < picks.length)
       throw new HubError('VALIDATION', 'A skill is listed twice.');
     const staging = this.contents.staging();
-    const staged: Offered[] = [];
+    const staged: Staged[] = [];
     for (const { id, fingerprint, onConflict, alias } of picks) {
       const skill = await this.catalogue.find(id);
-      const { revision, contents } = await this.outside.prepare(skill, fingerprint);
-      await this.assertNotBehind(skill);
+      const seenAt = skill.staleSince ?? skill.subscription.lastSuccessAt ?? 0;
+      const { contents, ...arrival } = await this.outside.prepare(skill, fingerprint);
       await staging.add(contents);
       const choice = { onConflict, alias: alias && usableName(alias) };
-      staged.push({ arrival: { revision, origin: skill.origin, notices: skill.notices }, choice });
+      staged.push({ arrival, choice, seenAt });
     }
     await staging.finish();
     return staged;
@@ -56,7 +59,8 @@ export class OutsideInstaller {
    * Gives a result for each, in order. If any cannot go live this throws, which undoes the whole change.
    * With `mayHold`, one that has serious findings may wait in the inbox instead.
    */
-  async admit(change: LibraryChange, staged: readonly Offered[], { mayHold = false } = {}): Promise<InstallResult[]> {
+  async admit(change: LibraryChange, staged: readonly Staged[], { mayHold = false } = {}): Promise<InstallResult[]> {
+    for (const each of staged) await this.assertNotBehind(change, each);
     const results = await this.installer.admitAll(change, staged);
     for (const { name, detail, reason } of results) {
       const code = REFUSALS[detail];
@@ -69,11 +73,14 @@ export class OutsideInstaller {
   }
 
   /** An update may have taken something newer from the source than the listing knows, which this would undo. */
-  private async assertNotBehind({ origin, revision, subscription }: Shelved): Promise<void> {
-    const { skill, relation } = relate(this.loader.catalogue, origin, revision.fingerprint, undefined) ?? {};
+  private async assertNotBehind(
+    change: LibraryChange,
+    { arrival: { origin, revision }, seenAt }: Staged,
+  ): Promise<void> {
+    const { skill, relation } = relate(change.before, origin, revision.fingerprint, undefined) ?? {};
     if (!skill || relation !== 'update' || skill.origin.commitHash === origin.commitHash) return;
     const { createTime } = await this.contents.revision(skill.id, skill.upstreamRevision);
-    if (createTime > (subscription.lastSuccessAt ?? 0))
+    if (createTime > seenAt)
       throw new HubError('SOURCE_CHANGED', `"${skill.name}" was taken from its source after this listing was made.`, {
         hint: 'Refresh the source, and look at it again.',
       });

@@ -2,17 +2,21 @@ import { Inject, Singleton } from '@midwayjs/core';
 import { HubError, type OutsideFilter, type OutsidePreview, type OutsideSkill } from '@skillhub/contract';
 import {
   decodeText,
+  fingerprint as fingerprintOf,
   firstError,
   folderOf,
   prepareRevision,
   resolveOffers,
+  withoutExcluded,
   type FileContent,
   type Hit,
   type Prepared,
 } from '@skillhub/core';
 import { pageOf } from '../../platform/page-of';
 import { DiscoveryService } from '../install/discovery.service';
+import { excludedBefore } from '../install/relate';
 import { SkillLoaderService } from '../skill/skill-loader.service';
+import type { Arrival } from '../skill/step';
 import { inSlices } from './listing-store';
 import { asAdded, OutsideCatalogue, type Shelved } from './outside-catalogue';
 import { SubscriptionStore } from './subscription-store';
@@ -50,12 +54,7 @@ export class OutsideService {
       ? (await this.hits(query, { limit: MOST_HITS, allowed, typing: true })).map(({ item }) => item)
       : [...this.catalogue.all].filter(allowed);
     const { list, pagination } = pageOf(found, paging);
-    return { list: list.map((skill) => this.catalogue.describe(skill)), pagination, indexing: this.indexing };
-  }
-
-  /** Throws `SKILL_NOT_FOUND`. */
-  async byId(id: string): Promise<OutsideSkill> {
-    return this.catalogue.describe(await this.catalogue.find(id));
+    return { list: await Promise.all(list.map((skill) => this.describe(skill))), pagination, indexing: this.indexing };
   }
 
   /** The bytes that have that fingerprint. Throws `SOURCE_CHANGED` if a refresh has replaced them. */
@@ -78,24 +77,29 @@ export class OutsideService {
     return { content };
   }
 
-  /** Through the pipeline again, so that it is judged by today's rules, however old the listing is. */
-  async prepare(skill: Shelved, fingerprint: string): Promise<Prepared> {
-    const files = await this.files({ id: skill.id, fingerprint });
-    const prepared = await prepareRevision(folderOf(skill.origin, skill.revision.manifest.name), files);
+  /**
+   * What an install would take: all but the files that were left out before. It goes through the pipeline again, so that
+   * it is judged by today's rules, however old the listing is.
+   */
+  async prepare(skill: Shelved, fingerprint: string): Promise<Prepared & Arrival> {
+    const origin = { ...skill.origin, exclude: excludedBefore(this.loader.catalogue, skill.origin) };
+    const whole = { files: await this.files({ id: skill.id, fingerprint }), diagnostics: skill.notices };
+    const { files, diagnostics: notices } = withoutExcluded(whole, origin.exclude);
+    const prepared = await prepareRevision(folderOf(origin, skill.revision.manifest.name), files);
     // Of one that is past the limits only the entry file is stored, which would pass by itself.
     if (!isValid(skill)) prepared.revision.diagnostics = skill.revision.diagnostics;
-    return prepared;
+    return { ...prepared, origin, notices };
   }
 
   async preview(id: string): Promise<OutsidePreview> {
     const skill = await this.catalogue.find(id);
-    const { origin, role, notices, signature } = skill;
-    const prepared = await this.prepare(skill, skill.revision.fingerprint);
+    const { role, signature } = skill;
+    const { origin, notices, ...prepared } = await this.prepare(skill, skill.revision.fingerprint);
     const files = prepared.revision.files.map(({ path, size }) => ({ path, size }));
     const { path, copies } = origin;
     const folder = { path, copies, role, signature, diagnostics: notices, nested: [], files: [] };
     return {
-      skill: this.catalogue.describe(skill),
+      skill: this.catalogue.describe(skill, prepared.revision.fingerprint),
       content: await this.catalogue.bodyOf(skill),
       files,
       ...(await this.discovery.foresee({ ...prepared, folder, origin, listing: files })),
@@ -119,6 +123,14 @@ export class OutsideService {
       offers,
     )(offers[siblings.indexOf(skill)]?.skill ?? asAdded(catalogue, skill));
     return needed.map(({ name, path, installed }) => ({ name, installed, id: ids.get(path ?? '') ?? null }));
+  }
+
+  /** Files that were left out of the installed copy do not make it out of date. */
+  private async describe(skill: Shelved): Promise<OutsideSkill> {
+    const exclude = excludedBefore(this.loader.catalogue, skill.origin);
+    if (exclude.length === 0) return this.catalogue.describe(skill);
+    const whole = { files: await this.store.blobsOf(skill.subscription.id).files(skill), diagnostics: [] };
+    return this.catalogue.describe(skill, fingerprintOf(withoutExcluded(whole, exclude).files));
   }
 
   private async hits(text: string, options: { limit: number; allowed: (skill: Shelved) => boolean; typing?: boolean }) {

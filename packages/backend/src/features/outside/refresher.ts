@@ -98,6 +98,8 @@ export class Refresher {
   }
 
   private async read(row: SubscriptionEntity, actor: string, job: JobControl): Promise<'changed' | 'unchanged'> {
+    // The source may change while it is read, so the listing is as old as the start.
+    const lastSuccessAt = Date.now();
     const blobs = this.store.blobsOf(row.id);
     const draft = new ListingDraft(blobs, this.catalogue.listingOf(row.id));
     const found = await this.lister.list(row, draft, job);
@@ -107,10 +109,9 @@ export class Refresher {
     const reading = found ? toReading(found, await blobs.saveListing(found.skills, row.reading?.listing)) : row.reading;
     const isChanged = found && reading?.listing !== row.reading?.listing;
     const detail = `${reading?.skillCount} skills${reading?.commit ? ` at ${reading.commit}` : ''}`;
-    const now = Date.now();
     await this.store.update(
       row,
-      { reading, failure: null, checkedAt: now, lastSuccessAt: now },
+      { reading, failure: null, checkedAt: Date.now(), lastSuccessAt },
       isChanged ? { actor, action: 'subscription.refresh', detail } : undefined,
     );
     if (isChanged) await this.catalogue.publish(row, found.skills);

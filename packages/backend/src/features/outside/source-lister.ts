@@ -1,11 +1,11 @@
 import { Inject, Singleton } from '@midwayjs/core';
 import { HubError, LIMITS } from '@skillhub/contract';
-import { addToGroup, findSkillFolders, pickFolders, ROOT, type GitSource } from '@skillhub/core';
+import { findSkillFolders, pickFolders, ROOT, type GitSource } from '@skillhub/core';
 import { foldersBeyond } from '../install/find-dependencies';
 import { GitSourceService } from '../install/git-source.service';
 import type { JobControl } from '../install/job.service';
 import { surveySource } from '../install/read-source';
-import { entryNameOf, SiteSourceService } from '../install/site-source.service';
+import { groupByEntry, SiteSourceService } from '../install/site-source.service';
 import type { ListingDraft } from './listing-draft';
 import type { Listed } from './listing-store';
 import type { Reading, SubscriptionEntity } from './outside.entities';
@@ -21,10 +21,11 @@ export class SourceLister {
   @Inject() private sites!: SiteSourceService;
 
   /** Gives nothing if the repository is at the commit that was last read. */
-  list({ address, reading }: SubscriptionEntity, draft: ListingDraft, job: JobControl): Promise<Found | undefined> {
+  list(row: SubscriptionEntity, draft: ListingDraft, job: JobControl): Promise<Found | undefined> {
+    const { address, reading, lastSuccessAt } = row;
     return address.kind === 'git'
       ? this.fromGit(address, reading, draft, job)
-      : this.fromSite(address.base, draft, job);
+      : this.fromSite(address.base, lastSuccessAt ?? 0, draft, job);
   }
 
   private async fromGit(address: Omit<GitSource, 'route'>, last: Reading | null, draft: ListingDraft, job: JobControl) {
@@ -44,9 +45,8 @@ export class SourceLister {
   }
 
   /** An entry that cannot be fetched keeps the skills that it last gave. */
-  private async fromSite(base: string, draft: ListingDraft, job: JobControl): Promise<Found> {
-    const byEntry = new Map<string, Listed[]>();
-    for (const listed of draft.earlier) addToGroup(byEntry, entryNameOf(listed.origin.path), listed);
+  private async fromSite(base: string, lastRead: number, draft: ListingDraft, job: JobControl): Promise<Found> {
+    const byEntry = groupByEntry(draft.earlier, ({ origin }) => origin.path);
     let count = 0;
     const { entries, refused } = await this.sites.read(
       base,
@@ -65,7 +65,11 @@ export class SourceLister {
       throw new HubError(code, `No skill of the index could be fetched. ${name}: ${message}`, { hint });
     }
     const names = new Set([...entries.map(({ name }) => name), ...refused.keys()]);
-    const skills = [...names].flatMap((name) => byEntry.get(name) ?? []);
+    const skills = [...names].flatMap((name) =>
+      (byEntry.get(name) ?? []).map(({ staleSince = lastRead, ...listed }) =>
+        refused.has(name) ? { ...listed, staleSince } : listed,
+      ),
+    );
     assertFew(skills.length);
     const notes = [...refused].map(
       ([name, { message }]) => `${name} ${byEntry.has(name) ? 'is listed as it last was' : 'was left out'}. ${message}`,

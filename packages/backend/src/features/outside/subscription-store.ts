@@ -20,6 +20,10 @@ export class SubscriptionStore {
   async load(): Promise<void> {
     const rows = await this.database.run((manager) => manager.find(SubscriptionEntity, { order: { id: 'ASC' } }));
     for (const row of rows) this.rows.set(row.id, row);
+    // A stop may have come between the removal of a row and that of its bytes.
+    const sql = 'SELECT DISTINCT subscriptionId AS id FROM netaclaw_subscription_blob';
+    for (const { id } of await this.database.read<{ id: number }>(sql, []))
+      if (!this.rows.has(id)) await this.blobsOf(id).keepOnly();
   }
 
   /** The row stays current, since it is changed in place. */
@@ -55,10 +59,8 @@ export class SubscriptionStore {
     Object.assign(row, fields);
   }
 
-  /** The row goes last, so that a crash leaves no bytes that nothing owns. */
+  /** Its bytes are the caller's to delete next. */
   async remove(row: SubscriptionEntity, actor: string): Promise<void> {
-    await this.update(row, { reading: null, checkedAt: null });
-    await this.blobsOf(row.id).keepOnly();
     await this.database.transaction(async (manager) => {
       await manager.delete(SubscriptionEntity, { id: row.id });
       await this.record(actor, row.address, { action: 'subscription.delete' });

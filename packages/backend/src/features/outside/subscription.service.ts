@@ -1,17 +1,16 @@
 import { Config, Inject, Singleton } from '@midwayjs/core';
 import { Mutex } from 'async-mutex';
 import { HubError, LIMITS, type In, type Origin, type SubscribeRequest, type Subscription } from '@skillhub/contract';
-import { isSiteUrl, readSiteUrl, ROOT } from '@skillhub/core';
+import { ROOT } from '@skillhub/core';
 import { ACTORS } from '../../platform/audit-log';
 import type { Settings } from '../../platform/settings';
-import { GitHostService } from '../install/git-host.service';
-import { GitSourceService } from '../install/git-source.service';
 import { schedule } from '../install/schedule';
 import { SkillLoaderService } from '../skill/skill-loader.service';
 import { describeAddress, keyOfAddress, repositoryKey } from './address';
+import { AddressReader } from './address-reader';
 import { GitHubService } from './github.service';
 import { OutsideCatalogue } from './outside-catalogue';
-import type { Address, SubscriptionEntity } from './outside.entities';
+import type { SubscriptionEntity } from './outside.entities';
 import { Refresher } from './refresher';
 import { SubscriptionStore } from './subscription-store';
 
@@ -24,8 +23,7 @@ export class SubscriptionService {
   @Inject() private catalogue!: OutsideCatalogue;
   @Inject() private refresher!: Refresher;
   @Inject() private github!: GitHubService;
-  @Inject() private git!: GitSourceService;
-  @Inject() private hosts!: GitHostService;
+  @Inject() private addresses!: AddressReader;
   @Inject() private loader!: SkillLoaderService;
   @Config('hub') private settings!: Settings;
   private readonly changes = new Mutex();
@@ -60,7 +58,7 @@ export class SubscriptionService {
 
   /** One whose first refresh fails stays, and says why. */
   async subscribe(request: SubscribeRequest, actor: string): Promise<Subscription> {
-    const address = await this.readAddress(request);
+    const address = await this.addresses.read(request);
     const key = keyOfAddress(address);
     const row = await this.changes.runExclusive(() => {
       if (this.store.all.some(({ addressKey }) => addressKey === key))
@@ -86,9 +84,10 @@ export class SubscriptionService {
       const row = this.store.find(id);
       await this.catalogue.loaded;
       await this.refresher.close(row);
-      await this.catalogue.publish(row, undefined);
       await this.store.remove(row, actor);
+      await this.catalogue.publish(row, undefined);
       this.refresher.tell();
+      await this.store.blobsOf(id).keepOnly();
     });
   }
 
@@ -107,16 +106,6 @@ export class SubscriptionService {
     const refresh = (row: SubscriptionEntity) =>
       this.refresher.refresh(row, actor).then(() => this.github.updateStats(row));
     return Promise.all(this.store.all.filter(isDue).map(refresh));
-  }
-
-  private async readAddress({ url, kind, branch, version }: SubscribeRequest): Promise<Address> {
-    const allowed = await this.hosts.allowed();
-    if (kind ? kind === 'git' : !isSiteUrl(url, allowed)) {
-      const { route, allowedOrigins, commit, ...address } = await this.git.check({ url, branch, version });
-      return { kind: 'git', ...address };
-    }
-    if (branch?.trim() || version?.trim()) throw new HubError('VALIDATION', 'A site has no branches or versions.');
-    return { kind: 'well-known', base: readSiteUrl(url, allowed) };
   }
 
   private describe(row: SubscriptionEntity): Subscription {

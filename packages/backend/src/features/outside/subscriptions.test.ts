@@ -13,14 +13,15 @@ const sources = (hub = kit.hub) => hub.admin.call('outsideSources');
 const MIT = `MIT License\n\nPermission is hereby granted, free of charge, to any person obtaining a copy
 of this software, to deal in the Software without restriction`;
 
-async function storedBytes() {
+async function query(sql) {
   const { home, env } = kit.hub;
   const options = await dataSourceOptions({ home, databaseUrl: env.SKILLHUB_DATABASE_URL }, []);
   const source = await new DataSource(options).initialize();
-  const [{ total }] = await source.query('SELECT SUM(LENGTH(bytes)) AS total FROM netaclaw_subscription_blob');
-  await source.destroy();
-  return Number(total);
+  return source.query(sql).finally(() => source.destroy());
 }
+
+const storedBytes = async () =>
+  Number((await query('SELECT SUM(LENGTH(bytes)) AS total FROM netaclaw_subscription_blob'))[0].total);
 
 it('lists, vets and searches a repository, and gives agents and the library none of it', async () => {
   const { url, commit } = kit.repo({
@@ -129,6 +130,15 @@ it('frees all that a source stored when it is unsubscribed from, and leaves its 
   expect(list.map(({ action, actor }) => `${actor} ${action}`)).toEqual(
     ['delete', 'refresh', 'add'].map((verb) => `admin subscription.${verb}`),
   );
+});
+
+it('finishes at the next start an unsubscribing that was cut short, and keeps the other sources whole', async () => {
+  const { id } = await outside.subscribe(kit.repo(skills('a')).url);
+  const alone = await storedBytes();
+  await outside.subscribe(kit.repo(skills('b')).url);
+  await query(`DELETE FROM netaclaw_subscription WHERE id <> ${id}`);
+  await kit.hub.restart();
+  expect([await storedBytes(), await outside.names()]).toEqual([alone, ['a']]);
 });
 
 it('shows a refresh under way, which can be cancelled or unsubscribed from', async () => {

@@ -48,6 +48,41 @@ it('reads archives and bare files under a path, and installs them with their ori
   });
 });
 
+it.each(['URL', 'URL/#intro', 'npx skills add URL'])('finds out that %s under a path is a site', async (typed) => {
+  outside.site.publish([entry('a')], '/docs/v2');
+  const url = `${outside.site.host.origin}/docs/v2`;
+  expect(await outside.subscribe(typed.replace('URL', url))).toMatchObject({ kind: 'well-known', url, skillCount: 1 });
+});
+
+it("takes a repository's own .well-known folder as an install does", async () => {
+  const { url } = kit.repo({ '.well-known/skills/a/SKILL.md': skillMd('a') });
+  const page = `${url.slice(0, -4)}/tree/main/.well-known/skills`;
+  expect(await outside.subscribe(page)).toMatchObject({ kind: 'git', skillCount: 1 });
+});
+
+it('downloads many entries over a few connections', async () => {
+  const { site } = outside;
+  const entries = Array.from({ length: 40 }, (_, at) => entry(`s${at}`));
+  const sockets = new Set();
+  for (const { url } of entries) {
+    const bytes = site.pages.get(url);
+    site.pages.set(url, (response) => sockets.add(response.socket) && response.end(bytes));
+  }
+  site.publish(entries);
+  expect(await subscribe()).toMatchObject({ skillCount: 40 });
+  expect(sockets.size).toBeLessThan(20);
+});
+
+it('looks in the older place when a bucket denies the newer one', async () => {
+  const { pages } = outside.site;
+  pages.set(SiteServer.INDEX, (response) => response.writeHead(403).end('<Error/>'));
+  const { id, failure } = await subscribe();
+  expect(failure?.message).toContain('403');
+  pages.set('/.well-known/skills/index.json', JSON.stringify({ skills: [{ name: 'a', files: ['SKILL.md'] }] }));
+  pages.set('/.well-known/skills/a/SKILL.md', skillMd('a'));
+  expect(await outside.refresh(id)).toMatchObject({ state: 'current', skillCount: 1 });
+});
+
 it('reaches a site by its name', async () => {
   const scope = outside.site.host.origin.replace('127.0.0.1', 'localhost');
   await connect({ scope });

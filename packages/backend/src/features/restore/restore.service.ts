@@ -15,7 +15,7 @@ import { AgentService } from '../agent/agent.service';
 import { GitSourceService } from '../install/git-source.service';
 import { JobService, type JobControl } from '../install/job.service';
 import type { VersionedSource } from '../install/read-source';
-import { entryNameOf, SiteSourceService } from '../install/site-source.service';
+import { groupByEntry, SiteSourceService } from '../install/site-source.service';
 import { FEW_SKILLS } from '../install/skill-installer.service';
 import { ContentStore } from '../skill/content-store';
 import type { Arrival } from '../skill/library-change';
@@ -118,17 +118,17 @@ export class RestoreService {
 
   /** A site has only its newest artifacts, so the fingerprints decide. */
   private async fromSite(group: Item[], job: JobControl): Promise<void> {
-    const byEntry = new Map<string, Item[]>();
-    for (const item of group) addToGroup(byEntry, entryNameOf(item.entry.path), item);
+    const byEntry = groupByEntry(group, ({ entry }) => entry.path);
     const { refused } = await this.sites.read(
       group[0]?.entry.url ?? '',
       job,
       ({ name }) => byEntry.has(name),
       (source, name) => this.read(byEntry.get(name) ?? [], source, job),
     );
-    for (const item of group.filter(({ arrival, verdict }) => !arrival && !verdict)) {
-      const error = refused.get(entryNameOf(item.entry.path));
-      item.verdict = error ? failed(error) : { outcome: 'mismatch', reason: "The site's index no longer lists it." };
+    for (const [name, items] of byEntry) {
+      const error = refused.get(name);
+      for (const item of items.filter(({ arrival, verdict }) => !arrival && !verdict))
+        item.verdict = error ? failed(error) : { outcome: 'mismatch', reason: "The site's index no longer lists it." };
     }
   }
 

@@ -17,7 +17,7 @@ import { reportFault } from '../../platform/report-fault';
 import { GitSourceService } from '../install/git-source.service';
 import { JobService, type JobControl } from '../install/job.service';
 import type { VersionedSource } from '../install/read-source';
-import { entryNameOf, SiteSourceService } from '../install/site-source.service';
+import { groupByEntry, SiteSourceService } from '../install/site-source.service';
 import type { Staging } from '../skill/blob-table';
 import { ContentStore } from '../skill/content-store';
 import { SkillLoaderService } from '../skill/skill-loader.service';
@@ -81,8 +81,7 @@ export class UpstreamReader {
 
   /** Downloads only the entries whose digests have changed. */
   private async fromSite(group: Skill[], job: JobControl, staging?: Staging): Promise<Map<Skill, Upstream>> {
-    const byEntry = new Map<string, Skill[]>();
-    for (const skill of group) addToGroup(byEntry, entryNameOf(skill.origin.path), skill);
+    const byEntry = groupByEntry(group, ({ origin }) => origin.path);
     const states = new Map<Skill, Upstream>();
     const { entries, refused } = await this.sites.read(
       group[0]?.origin.url ?? '',
@@ -94,10 +93,10 @@ export class UpstreamReader {
       },
     );
     const listed = new Set(entries.map(({ name }) => name));
-    for (const skill of group.filter((each) => !states.has(each))) {
-      const name = entryNameOf(skill.origin.path);
+    for (const [name, skills] of byEntry) {
       const error = refused.get(name);
-      states.set(skill, error ? { state: 'failed', error } : { state: listed.has(name) ? 'current' : 'gone' });
+      for (const skill of skills.filter((each) => !states.has(each)))
+        states.set(skill, error ? { state: 'failed', error } : { state: listed.has(name) ? 'current' : 'gone' });
     }
     return states;
   }

@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { decodeText } from '../../skill/decode-text';
-import type { WebReply } from './fetch-allowed';
+import type { WebReply } from './web-client';
 
 /** Gives nothing for a body that is not JSON. */
 export async function readJson(reply: WebReply, maxBytes: number): Promise<unknown> {

@@ -1,19 +1,23 @@
 import { readCommand } from '../source-url-command';
 import { badUrl } from '../source-url-error';
 import { locate } from '../source-url-locate';
-import { assertAllowedOrigin } from '../source-url-origin';
+import { assertAllowedOrigin, DEFAULT_GIT_ORIGINS } from '../source-url-origin';
 
 const WELL_KNOWN = /\/\.well-known(?:\/.*)?$/;
+/** Where a forge shows a repository's files, which may have a `.well-known` folder too. */
+const FILE_PAGE = /\/(?:tree|blob|raw|src)\//;
+const ONLY_GIT = /^(?:git\+|ssh:|[\w.-]+@)|\.git(?:[/@]|$)/i;
 
 function placeOf(text: string, allowedOrigins: readonly string[]) {
   const [address = ''] = readCommand(text).address.split(/[?#]/, 1);
-  return locate(address, allowedOrigins);
+  return { address, ...locate(address, allowedOrigins) };
 }
 
-/** Whether the text can only mean a site: it names the index, or has no path that could be a repository's. */
-export function isSiteUrl(text: string, allowedOrigins: readonly string[]): boolean {
-  const { path, shorthand } = placeOf(text, allowedOrigins);
-  return !shorthand && (WELL_KNOWN.test(path) || /^\/*$/.test(path));
+/** Gives nothing where only the host can tell, as for `https://example.com/docs`. */
+export function kindOfUrl(text: string, allowedOrigins: readonly string[]): 'git' | 'well-known' | undefined {
+  const { address, origin, path } = placeOf(text, allowedOrigins);
+  if (DEFAULT_GIT_ORIGINS.includes(origin) || ONLY_GIT.test(address)) return 'git';
+  return /^\/*$/.test(path) || (WELL_KNOWN.test(path) && !FILE_PAGE.test(path)) ? 'well-known' : undefined;
 }
 
 /** The base under which `/.well-known/` lies, with no query or last slash. Throws BAD_URL or HOST_NOT_ALLOWED. */

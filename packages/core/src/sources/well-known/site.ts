@@ -7,9 +7,8 @@ import { fingerprint } from '../../tree/fingerprint';
 import { entryAmong, ENTRY_FILE } from '../../tree/paths';
 import type { Upload } from '../upload/arrange-upload';
 import { readUpload, type UploadedFile } from '../upload/read-upload';
-import { fetchAllowed, type WebContext, type WebReply } from '../web/fetch-allowed';
-import { pinnedLookup } from '../web/pinned-lookup';
 import { readJson } from '../web/read-json';
+import { WebClient, type WebContext, type WebReply } from '../web/web-client';
 import { badIndex, readIndex, type IndexEntry, type SiteIndex } from './read-index';
 
 /** One entry's files under a folder of its name. Where the index has no digest, this one is of the files. */
@@ -23,7 +22,9 @@ const ARTIFACT_BYTES = LIMITS.skillBytes + 4 * 2 ** 20;
 
 /** One visit to a site that publishes skills, within the limits on time and size that a git fetch has. */
 export class Site {
-  private readonly context: WebContext;
+  /** Aborted if the whole visit has failed, and not one entry alone. */
+  readonly signal: AbortSignal;
+  private readonly web: WebClient;
   private readonly cap = new AbortController();
   private readonly deadline = setTimeout(() => this.stop(`${LIMITS.fetchSeconds} seconds`), LIMITS.fetchSeconds * 1000);
   private bytes = 0;
@@ -32,22 +33,22 @@ export class Site {
     readonly base: string,
     context: WebContext,
   ) {
-    this.context = { ...context, lookup: pinnedLookup(), signal: AbortSignal.any([context.signal, this.cap.signal]) };
+    this.signal = AbortSignal.any([context.signal, this.cap.signal]);
+    this.web = new WebClient({ ...context, signal: this.signal });
   }
 
-  /** Aborted if the whole visit has failed, and not one entry alone. */
-  get signal(): AbortSignal {
-    return this.context.signal;
-  }
-
-  close(): void {
+  close(): Promise<void> {
     clearTimeout(this.deadline);
+    return this.web.close();
   }
 
   async index(): Promise<SiteIndex> {
+    let denial: HubError | undefined;
     for (const place of PLACES) {
-      const index = await fetchAllowed(this.base + place, this.context, async (reply) => {
-        if (reply.status === 404 || reply.status === 410) return undefined;
+      const index = await this.web.get(this.base + place, async (reply) => {
+        // A bucket that may not be listed says this of any file that it lacks.
+        if (reply.status === 403) denial = failureOf(reply);
+        if ([403, 404, 410].includes(reply.status)) return undefined;
         const json = await readJson(succeeded(reply), LIMITS.indexBytes);
         if (json !== undefined) return readIndex(json, reply.url);
         // Many sites answer any path with their front page.
@@ -56,9 +57,8 @@ export class Site {
       });
       if (index) return index;
     }
-    throw new HubError('NO_SKILLS', `${this.base} has no index of skills.`, {
-      hint: `Nothing was found at ${PLACES.join(' or ')}. Check the address.`,
-    });
+    const hint = `Nothing was found at ${PLACES.join(' or ')}. Check the address.`;
+    throw denial ?? new HubError('NO_SKILLS', `${this.base} has no index of skills.`, { hint });
   }
 
   /** Unpacks into `folder`, which is the caller's to remove. Nothing is unpacked before its digest is verified. */
@@ -67,7 +67,7 @@ export class Site {
       readUpload(files, folder, { maxBytes: ARTIFACT_BYTES }).catch(reworded);
     const { tree, diagnostics } = await (entry.digest === undefined
       ? unpack(this.filesOf(entry.name, entry.files))
-      : fetchAllowed(entry.url, this.context, (reply) =>
+      : this.web.get(entry.url, (reply) =>
           unpack([{ name: ENTRY_FILE, content: this.verified(succeeded(reply), entry.digest) }]),
         ));
     if (!entryAmong(tree.entries)) throw badIndex('Its archive has no SKILL.md at the root.');
@@ -81,7 +81,7 @@ export class Site {
 
   private async *filesOf(name: string, files: { path: string; url: string }[]): AsyncGenerator<UploadedFile> {
     for (const { path, url } of files) {
-      const bytes = await fetchAllowed(url, this.context, (reply) => buffer(succeeded(reply).body(LIMITS.fileBytes)));
+      const bytes = await this.web.get(url, (reply) => buffer(succeeded(reply).body(LIMITS.fileBytes)));
       yield { name: `${name}/${path}`, content: Readable.from([bytes]) };
     }
   }
@@ -108,8 +108,12 @@ export class Site {
 
 function succeeded(reply: WebReply): WebReply {
   if (reply.status === 200) return reply;
-  const isPrivate = reply.status === 401 || reply.status === 403;
-  throw new HubError('HOST_FAILED', `${new URL(reply.url).origin} answered with status ${reply.status}.`, {
+  throw failureOf(reply);
+}
+
+function failureOf({ url, status }: WebReply): HubError {
+  const isPrivate = status === 401 || status === 403;
+  return new HubError('HOST_FAILED', `${new URL(url).origin} answered with status ${status}.`, {
     hint: isPrivate ? 'The hub sends a site no credentials, so its skills must be readable without any.' : undefined,
   });
 }
