@@ -90,6 +90,10 @@ export const BUILDER_REASONS = {
   'pick-gone': 'The skill that was chosen for step {step} is no longer there.',
   'search-failed': "GitHub's search failed: {problem}",
   'name-taken': 'Another skill named {name} is installed.',
+  'name-in-use':
+    'Another skill named {name} is installed. If this one replaces it, it gets its agents and stored secrets: {holdings}.',
+  'gives-secrets':
+    "An agent with this stack gets {name}'s stored secrets, which its other skills can then read: {secrets}.",
   'widens-reach': 'Installing {name} also changes what other skills or agents get: {names}.',
   'agent-has-stack': '{agent} now uses the stack {stack}, which this one would replace.',
 } as const;

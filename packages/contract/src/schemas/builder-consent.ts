@@ -1,6 +1,6 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { Reason } from '../builder-reasons';
-import { CandidateKey, Plan } from './builder-plan';
+import { BUILDER_LIMITS, CandidateKey, Plan } from './builder-plan';
 import { Id, nullable, oneOf, Strings, Title } from './common';
 import { RecallCheck } from './gate';
 
@@ -31,6 +31,8 @@ export const Order = Type.Object({
   ...StackTarget,
   plan: Plan,
   skills: Type.Array(Type.Object({ key: CandidateKey, fingerprint: Type.String() }), { maxItems: 1000 }),
+  /** Each step's, which decide the routes. */
+  primaries: Type.Array(nullable(CandidateKey), { maxItems: BUILDER_LIMITS.steps }),
 });
 export type Order = Static<typeof Order>;
 

@@ -1,5 +1,6 @@
 import { NO_SKILL, type JudgedConflict, type PlanStep, type ToolArgs } from '@skillhub/contract';
 import { refusalFor } from '../access/decide-access';
+import { inert } from '../prompt/blocks';
 import { nameKey } from '../skill/skill-name';
 import type { Contender } from '../stack/build/assess';
 import type { Decided } from '../stack/build/choose';
@@ -74,7 +75,7 @@ export async function skillStack(args: ToolArgs<'skill_stack'>, scope: ToolScope
       : 'No skill is needed or fits, so there is nothing to install.',
   ];
   const skills = built.steps.flatMap(shownAt).flatMap((each) => (isReadable(each) ? each.skill : []));
-  return { text: lines.join('\n'), skills: [...new Set(skills)] };
+  return { text: inert(lines.join('\n')), skills: [...new Set(skills)] };
 }
 
 /** Small models give the steps as bare lines, or the list as a string of JSON. */

@@ -6,7 +6,7 @@ import {
   changedSincePreview,
   checkConsent,
   mattersOf,
-  nameKey,
+  primariesOf,
   readPlan,
   recordOf,
   routesOf,
@@ -20,7 +20,6 @@ import { AgentService } from '../agent/agent.service';
 import { OutsideInstaller } from '../outside/outside-installer';
 import { SkillLoaderService } from '../skill/skill-loader.service';
 import { RecallService } from '../stack/recall.service';
-import { StackStore } from '../stack/stack-store';
 import { StackService } from '../stack/stack.service';
 import { BuilderService } from './builder.service';
 import { idIn } from './prospects';
@@ -36,7 +35,6 @@ export class ConsentService {
   @Inject() private agents!: AgentService;
   @Inject() private installer!: OutsideInstaller;
   @Inject() private stacks!: StackService;
-  @Inject() private store!: StackStore;
   @Inject() private recall!: RecallService;
   @Inject() private database!: Database;
   @Inject() private audit!: AuditLog;
@@ -63,6 +61,7 @@ export class ConsentService {
         agentId: request.agentId,
         plan: recommendation.plan,
         skills: skills.map(({ key, fingerprint }) => ({ key, fingerprint })),
+        primaries: primariesOf(recommendation),
       },
       skills,
       routes: routesOf(built, (key) => members.find((member) => member.key === key)?.name ?? ''),
@@ -83,13 +82,11 @@ export class ConsentService {
 
   /** Everything is worked out again: nothing in an order is taken on trust but what was asked for. */
   private async survey({ plan, name, agentId }: In<'builderPreview'>) {
-    if (this.store.all.some((stack) => nameKey(stack.name) === nameKey(name.trim())))
-      throw new HubError('NAME_TAKEN', `There is already a stack named "${name}".`, { hint: 'Choose another name.' });
+    await this.stacks.assertFreeName(name.trim());
     const { catalogue } = this.loader;
     const built = await this.builder.build(readPlan(plan), catalogue);
     const agent = agentId === undefined ? undefined : this.agents.withId(agentId);
-    const displaced = agent?.stack ? { agent: agent.name, stack: agent.stack.name } : undefined;
-    return { built, catalogue, agent, matters: mattersOf(built, { catalogue, agents: this.agents.all, displaced }) };
+    return { built, catalogue, agent, matters: mattersOf(built, { catalogue, agents: this.agents.all, agent }) };
   }
 
   private async carryOut(consent: Consent, admin: string): Promise<StackInstalled> {

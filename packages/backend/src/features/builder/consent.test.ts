@@ -152,3 +152,83 @@ it('takes consent only from an admin who has logged in', async () => {
   });
   expect(await kit.names()).toEqual([]);
 });
+
+const setKey = (name) => call('skillSetSecret', { name, variable: 'VAULT_KEY', value: 'a real secret' });
+
+it("asks before a stranger's skill brings a stored secret into a stack, by depending on its skill", async () => {
+  await kit.library(skillThat('vault', 'Opens the safe.'));
+  await setKey('vault');
+  await kit.outside(skillThat(...PDF, { extra: 'depends_on: [vault]' }));
+  const agent = await kit.agent({ skills: [] });
+  for (const agentId of [undefined, agent.id]) {
+    const { matters, order } = await kit.preview(TWO_STEPS, { agentId });
+    expect(matters).toMatchObject([{ skills: ['vault'], reason: { params: { secrets: 'VAULT_KEY' } } }]);
+    expect(await refusal({ order })).toBe('UNDECIDED');
+  }
+});
+
+it('asks before an agent gets a secret that it does not have', async () => {
+  await kit.library(skillThat(...PDF));
+  await setKey(PDF[0]);
+  const isOneClick = async (skills) =>
+    (await kit.preview(TWO_STEPS, { agentId: skills && (await kit.agent({ skills })).id })).oneClick;
+  expect([await isOneClick([]), await isOneClick([PDF[0]]), await isOneClick(undefined)]).toEqual([false, true, true]);
+});
+
+it('says what a replacement would inherit, and replaces no skill that is switched off', async () => {
+  await kit.library(skillThat(PDF[0], 'Plans sourdough baking.'));
+  await kit.outside(skillThat(...PDF));
+  const unused = await kit.preview(TWO_STEPS);
+  await setKey(PDF[0]);
+  await kit.agent({ name: 'Baker', skills: [PDF[0]] });
+  await expect(kit.consent(unused, 'replace')).rejects.toThrow('Nothing was installed');
+  const used = await kit.preview(TWO_STEPS);
+  expect(used.matters[0].reason.text).toContain('Baker, VAULT_KEY');
+
+  await (await kit.hub.addUser('operator', 'olive')).call('skillSetStatus', { name: PDF[0], status: 0 });
+  await expect(kit.consent(used, 'replace')).rejects.toThrow('Nothing was installed');
+  expect((await kit.preview(TWO_STEPS)).matters).toMatchObject([{ choices: ['rename'] }]);
+});
+
+/** Each skill does a step of its own, and either does the third. */
+async function sharedStep() {
+  const both = 'Compresses images.';
+  await kit.library(skillThat('one', `${PDF[1]} ${both}`), skillThat('two', `${CHART[1]} ${both}`));
+  return `${TWO_STEPS}\nCompress images`;
+}
+
+it('routes each step of a skill that does several, and passes the recall check', async () => {
+  const steps = await sharedStep();
+  const { picks } = await kit.recommend(steps);
+  const { stackId: id, recall } = await kit.consent(await kit.preview(steps));
+  expect(recall.outcome).toBe('passed');
+  for (const [at, intent] of steps.split('\n').entries())
+    expect(await call('stackGate', { id, intent })).toMatchObject({
+      route: { intent: expect.stringContaining(intent) },
+      plan: [{ name: picks[at] }],
+    });
+});
+
+it('refuses when a step would go to another skill than the preview showed', async () => {
+  const steps = await sharedStep();
+  const [{ order }, { picks }] = [await kit.preview(steps), await kit.recommend(steps)];
+  const other = picks[2] === 'one' ? 'two' : 'one';
+  for (let count = 0; count < 3; count++) await kit.agent({ skills: [other] });
+  expect((await kit.recommend(steps)).picks).toEqual(['one', 'two', other]);
+  expect(await refusal({ order })).toBe('SOURCE_CHANGED');
+});
+
+it('never switches on a skill that an operator switched off after the preview, or during the install', async () => {
+  await kit.library(skillThat(...PDF));
+  await kit.outside(skillThat(...CHART));
+  const operator = await kit.hub.addUser('operator', 'otto');
+  const turn = (status) => operator.call('skillSetStatus', { name: PDF[0], status });
+  const { order } = await kit.preview(TWO_STEPS);
+  await turn(0);
+  expect(await refusal({ order })).toBe('SOURCE_CHANGED');
+  await turn(1);
+  const [{ error }] = await Promise.all([kit.hub.admin.attempt('builderInstall', { order }), turn(0)]);
+  const { skills, stacks } = await state();
+  expect([skills.length, stacks.length]).toEqual(error ? [1, 0] : [2, 1]);
+  expect(await kit.meta(PDF[0])).toMatchObject({ status: 0 });
+});

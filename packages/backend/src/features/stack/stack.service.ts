@@ -30,7 +30,7 @@ export class StackService {
   /** Inside `change`: the stack is stored or lost with the rest, and may name skills that the change has added. Gives its id. */
   async addWithin(change: LibraryChange, form: StackForm, record: StackRecord | null = null): Promise<number> {
     const stack = stackFromForm(validate(StackForm, form), change);
-    await this.claimName(stack.name);
+    await this.assertFreeName(stack.name);
     const time = Date.now();
     const row = { ...stack, record, revision: 1, trashedAt: null, createTime: time, updateTime: time };
     const { id } = await this.database.run((manager) => manager.save(manager.create(StackEntity, row)));
@@ -46,7 +46,7 @@ export class StackService {
     return this.change(author, async (change) => {
       const before = await this.current(id, baseRevision);
       const stack = stackFromForm({ ...profileOfStack(before, change.before), ...patch }, change, before.members);
-      await this.claimName(stack.name, id);
+      await this.assertFreeName(stack.name, id);
       if (await this.write(before, stack)) await this.record(change, 'stack.update', before, stack);
     });
   }
@@ -87,7 +87,7 @@ export class StackService {
     });
   }
 
-  private async claimName(name: string, ownId?: number): Promise<void> {
+  async assertFreeName(name: string, ownId?: number): Promise<void> {
     const others = await this.store.committed();
     if (others.some((other) => other.id !== ownId && nameKey(other.name) === nameKey(name)))
       throw new HubError('NAME_TAKEN', `There is already a stack named "${name}".`, { hint: 'Choose another name.' });

@@ -88,9 +88,9 @@ export async function proposeSteps(goal: string, model: Asked): Promise<{ steps:
 /** The plan with a model's picks and conflicts. It is shown only what passed the gates, and can name nothing else. */
 export async function judgeStack({ recommendation: { plan }, steps }: Built, model: Asked): Promise<Plan> {
   const offered = steps.map((step) =>
-    step.by === 'person' && step.primary
-      ? [step.primary.contender]
-      : shownOf(step).flatMap(({ contender }) => (isClear(plan, contender) ? contender : [])),
+    (step.by === 'person' && step.primary ? [step.primary] : shownOf(step)).flatMap(({ contender }) =>
+      isClear(plan, contender) ? contender : [],
+    ),
   );
   const skills = [...new Map(offered.flat().map((each) => [each.key, each])).values()];
   if (skills.length === 0) return plan;

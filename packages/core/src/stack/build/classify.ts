@@ -16,7 +16,7 @@ export const shownOf = ({ matches, primary, step }: Decided): Match[] =>
     (match, at) => at < SHOWN || match === primary || [step.use, step.proposed].includes(match.contender.key),
   );
 
-export const ledBy = (steps: readonly Decided[], { key }: Contender): Decided[] =>
+const ledBy = (steps: readonly Decided[], { key }: Contender): Decided[] =>
   steps.filter(({ primary }) => primary?.contender.key === key);
 
 /** `members` are the stack's skills in the order of use. */

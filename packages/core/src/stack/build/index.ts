@@ -2,7 +2,7 @@ export { judgeStack, proposeSteps } from './ask-model';
 export { type Contender } from './assess';
 export { canBeTried } from './classify';
 export { isLicenceFile } from './licence';
-export { changedSincePreview, checkConsent, mattersOf, type OpenMatter } from './matters';
+export { changedSincePreview, checkConsent, mattersOf, primariesOf } from './matters';
 export { type Place, type Prospect, type Shelves } from './prospect';
 export { readPlan } from './read-plan';
 export { reason } from './reason';

@@ -1,6 +1,6 @@
 import type { Prospect } from './prospect';
 
-export type LicenceFamily = 'restricted' | 'copyleft' | 'permissive';
+type LicenceFamily = 'restricted' | 'copyleft' | 'permissive';
 
 /** In this order, since the GPL's text speaks of proprietary programs, and BSD's reserves all rights. */
 const FAMILIES: [LicenceFamily, RegExp][] = [

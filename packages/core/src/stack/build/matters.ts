@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { HubError, type Choice, type Consent, type Matter, type Reason } from '@skillhub/contract';
-import type { AgentProfile } from '../../access/agent-profile';
+import { isAssigned, type AgentProfile } from '../../access/agent-profile';
 import type { Catalogue } from '../../library/catalogue';
+import type { Skill } from '../../library/skill';
 import { wideningOf } from '../../reach/widening-of';
 import { unique } from '../../skill/text';
 import { sha256 } from '../../tree/fingerprint';
@@ -8,18 +10,19 @@ import type { Contender } from './assess';
 import { reason } from './reason';
 import type { Built } from './recommend';
 
-export interface Surroundings {
+interface Surroundings {
   catalogue: Catalogue;
   agents: readonly AgentProfile[];
-  /** The agent that is to get the stack, if it has one already. */
-  displaced?: { agent: string; stack: string };
+  /** The one that is to get the stack. */
+  agent?: AgentProfile;
 }
 
 /** `key` is of the skill that it is about, if there is just one. */
-export type OpenMatter = Matter & { key?: string };
+type OpenMatter = Matter & { key?: string };
 
 /** All that stands between a stack and one click. An id changes with what was shown, so no decision passes to something else. */
-export function mattersOf({ recommendation, members }: Built, { catalogue, agents, displaced }: Surroundings) {
+export function mattersOf({ recommendation, members }: Built, { catalogue, agents, agent }: Surroundings) {
+  const secretsOf = ({ id }: Skill) => [...(catalogue.setup.variables.get(id) ?? [])].sort();
   const matters = new Map<string, OpenMatter>();
   const add = (kind: Matter['kind'], about: Contender[], why: Reason, choices: Choice[] = ['accept'], more = '') => {
     const id = sha256(JSON.stringify([kind, about.map(({ key }) => key), why.code, why.params, more])).slice(0, 16);
@@ -38,9 +41,16 @@ export function mattersOf({ recommendation, members }: Built, { catalogue, agent
     }
     const holder = catalogue.named(member.name);
     const isContested = members.some((other) => other !== member && catalogue.named(other.name) === holder);
-    if (!holder || isContested) add('overwrite', about, conflict.reason, ['rename']);
-    else
-      add('overwrite', about, reason('name-taken', { name: holder.name }), ['rename', 'replace'], holder.fingerprint);
+    // A replacement keeps the switch, so it would block its own stack.
+    if (!holder?.status || isContested) {
+      add('overwrite', about, conflict.reason, ['rename']);
+      continue;
+    }
+    const { name } = holder;
+    const users = agents.filter((each) => each.skills !== '*' && isAssigned(each, holder.id));
+    const holdings = [...users.map((each) => each.name), ...secretsOf(holder)];
+    const why = holdings.length ? reason('name-in-use', { name, holdings }) : reason('name-taken', { name });
+    add('overwrite', about, why, ['rename', 'replace'], holder.fingerprint);
   }
 
   // An agent with every skill gains each new one, as with any install, and dependencies are listed already.
@@ -52,15 +62,27 @@ export function mattersOf({ recommendation, members }: Built, { catalogue, agent
     if (names.length) add('reach', [member], reason('widens-reach', { name: member.name, names: unique(names) }));
   }
 
-  if (displaced) add('agent', [], reason('agent-has-stack', displaced));
+  // An active skill brings its secrets. A dependency was chosen by another skill's author, so it counts with no agent too.
+  for (const member of members) {
+    const { key, name, skill } = member;
+    const isGain = agent ? !isAssigned(agent, skill.id) : !primariesOf(recommendation).includes(key);
+    const secrets = secretsOf(skill);
+    if (isGain && secrets.length) add('reach', [member], reason('gives-secrets', { name, secrets }));
+  }
+
+  if (agent?.stack) add('agent', [], reason('agent-has-stack', { agent: agent.name, stack: agent.stack.name }));
   return [...matters.values()];
 }
 
+export const primariesOf = ({ steps }: Built['recommendation']) => steps.map(({ primary }) => primary);
+
 /** Throws unless the stack is the one that was shown, and each of its matters has been decided. */
-export function checkConsent({ order, decisions = {} }: Consent, { members }: Built, matters: readonly Matter[]): void {
+export function checkConsent({ order, decisions = {} }: Consent, built: Built, matters: readonly Matter[]): void {
+  const { members, recommendation } = built;
   const shown = new Map(order.skills.map(({ key, fingerprint }) => [key, fingerprint]));
   const changed = members.find(({ key, skill }) => shown.get(key) !== skill.fingerprint);
-  if (changed || shown.size !== members.length) throw changedSincePreview(changed?.name);
+  const isRoutedAlike = isDeepStrictEqual(order.primaries, primariesOf(recommendation));
+  if (changed || shown.size !== members.length || !isRoutedAlike) throw changedSincePreview(changed?.name);
   const open = matters.filter(({ id, choices }) => !choices.some((choice) => choice === decisions[id]));
   if (open.length)
     throw new HubError('UNDECIDED', `Nothing was installed. ${open.map((matter) => matter.reason.text).join(' ')}`, {

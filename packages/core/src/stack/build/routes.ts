@@ -2,13 +2,13 @@ import { LIMITS, type StackRecord, type StackRoute } from '@skillhub/contract';
 import { unique } from '../../skill/text';
 import type { Decided } from './choose';
 import { sourcesOf } from './conflicts/in-steps';
+import { oneLine } from './reason';
 import type { Built } from './recommend';
 
 type Namer = (key: string) => string;
 
 const keysOf = (steps: readonly Decided[]) => unique(steps.flatMap(({ primary }) => primary?.contender.key ?? []));
-const wordings = ({ step }: Decided) =>
-  [step.title, step.operation, step.outcome].flatMap((text) => text?.trim() || []);
+const rewordings = ({ step }: Decided) => [step.operation, step.outcome].flatMap((text) => text?.trim() || []);
 
 /**
  * One route for the goal, and one for each skill's steps, with the helpers that follow them. The gate adds dependencies.
@@ -27,10 +27,10 @@ export function routesOf({ recommendation: { plan }, steps }: Built, nameOf: Nam
   const bySkill = all.map((key) => {
     const own = steps.filter(({ primary }) => primary?.contender.key === key);
     const following = helpers.filter((helper) => own.some(({ number }) => sourcesOf(helper).includes(number)));
-    return route(
-      [...(isAlone && plan.goal ? [plan.goal] : []), ...own.flatMap(wordings)],
-      keysOf([...own, ...following]),
-    );
+    const titles = unique(own.map(({ step }) => step.title));
+    // One step is no paraphrase of another, so they share the intent.
+    const lead = isAlone && plan.goal ? [plan.goal, ...titles] : [oneLine(titles.join('; '), LIMITS.routeChars)];
+    return route([...lead, ...own.flatMap(rewordings)], keysOf([...own, ...following]));
   });
   const isRouted = isAlone || !plan.goal || bySkill.some(({ intent }) => intent === plan.goal);
   return isRouted ? bySkill : [route([plan.goal], all), ...bySkill];

@@ -24,7 +24,7 @@ const FOLDER = `${SKILLS}/on-trial`;
 const LACKS =
   /No module named '?([\w.-]+)|Cannot find (?:module|package) '([^'/.][^']*)'|([\w.-]+): (?:command )?not found/;
 
-export interface TrialGround {
+interface TrialGround {
   sandbox: Sandbox;
   limits: SandboxLimits;
   /** A folder of the host for this trial alone, which is removed afterwards. */
