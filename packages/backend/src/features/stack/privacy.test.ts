@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { DataSource } from 'typeorm';
 import { expect, it, onTestFinished } from 'vitest';
 import { api } from '@skillhub/contract';
-import { EmbeddingServer, GitServer, startHub, writeFiles } from '@skillhub/testkit';
+import { EmbeddingServer, GitServer, ModelServer, startHub, writeFiles } from '@skillhub/testkit';
 import { forTest } from '@skillhub/testkit/use-meaning';
 import { OFFICE, REPORT, stackFiles } from '@skillhub/testkit/use-stack';
 import { dataSourceOptions } from '../../platform/database/data-source-options';
@@ -12,12 +12,11 @@ const MARKERS = ['zebrafinchq', '麒麟鼯鼠'];
 const REQUESTS = [REPORT, 'nothing fits'].map((text) => `${text} ${MARKERS.join(' ')}`);
 
 /** Every route that takes words to look for, by the field that holds them. A new one is covered without being listed. */
-const SEARCHES = Object.entries(api)
-  .flatMap(([name, { input }]) =>
-    ['query', 'keyWord', 'intent', 'request'].flatMap((field) => (input.properties?.[field] ? { name, field } : [])),
-  )
-  // That one hands its words to GitHub, by the admin's opt-in.
-  .filter(({ name }) => name !== 'githubSearch');
+const SEARCHES = Object.entries(api).flatMap(([name, { input }]) =>
+  ['query', 'keyWord', 'intent', 'request', 'goal'].flatMap((field) =>
+    input.properties?.[field] ? { name, field } : [],
+  ),
+);
 
 async function tablesOf({ home, env }) {
   const options = await dataSourceOptions({ home, databaseUrl: env.SKILLHUB_DATABASE_URL }, []);
@@ -52,16 +51,27 @@ async function traces(hub) {
   );
 }
 
-it('stores and logs nothing of what is searched for or gated, with search by meaning on', async () => {
+it('stores and logs nothing of what is searched for, gated or built, with search by meaning and GitHub on', async () => {
   const embeddings = await forTest(EmbeddingServer.start());
   const git = await forTest(GitServer.start());
-  const hub = await startHub({ env: { ...embeddings.env, SKILLHUB_GIT_HOSTS: git.origin } });
+  const model = await forTest(ModelServer.start());
+  model.script = () => ({ text: JSON.stringify({ steps: REQUESTS.map((title) => ({ title })), picks: [] }) });
+  const asked = [];
+  let status = 200;
+  git.intercept = ({ url }, response) => {
+    if (!url.startsWith('/api/v3/search')) return false;
+    asked.push(url);
+    return !!response.writeHead(status).end('{"items": []}');
+  };
+  const env = { SKILLHUB_GIT_HOSTS: git.origin, SKILLHUB_MODEL_URL: model.url, SKILLHUB_MODEL_NAME: 'scripted' };
+  const hub = await startHub({ env: { ...embeddings.env, ...env } });
   onTestFinished(() => hub.stop());
   const call = (name, input?) => hub.admin.call(name, input);
   writeFiles(hub.skillsDir, stackFiles());
   await hub.restart();
   await call('outsideSubscribe', { url: git.commit('acme/office', stackFiles()).url });
   await expect.poll(() => call('outsidePage', { query: REPORT })).not.toMatchObject({ list: [] });
+  await call('githubSave', { enabled: true, server: git.origin });
   const { id } = await call('stackAdd', OFFICE);
   const { id: agentId } = await call('agentAdd', { name: 'clerk', skills: '*', stackId: id, catalogueBudget: 1000 });
   await expect.poll(() => call('health')).toMatchObject({ indexing: false });
@@ -71,7 +81,7 @@ it('stores and logs nothing of what is searched for or gated, with search by mea
   const before = [await tablesOf(hub), outsideDatabase(), hub.output];
 
   expect(SEARCHES.map(({ name }) => name)).toEqual(
-    expect.arrayContaining(['skillSearch', 'skillFind', 'outsidePage', 'stackGate']),
+    expect.arrayContaining(['skillSearch', 'skillFind', 'outsidePage', 'stackGate', 'githubSearch', 'builderSteps']),
   );
   for (const text of REQUESTS) {
     for (const { name, field } of SEARCHES) await call(name, { id, ids: [id], agentId, [field]: text });
@@ -81,6 +91,14 @@ it('stores and logs nothing of what is searched for or gated, with search by mea
     await call('agentContext', { id: agentId, message: text });
     await call('agentTool', { id: agentId, name: 'search_skills', args: { query: text } });
   }
+  for (status of [200, 500]) {
+    const form = { goal: REQUESTS[0], steps: [REPORT, ...REQUESTS].join('\n'), stackId: id };
+    const { plan } = await call('builderRecommend', { plan: form, judge: true });
+    await call('builderPreview', { plan, name: MARKERS[0], agentId });
+    await call('builderCard', { plan, language: 'en' });
+    await hub.admin.attempt('githubSearch', { query: REQUESTS[0] });
+  }
+  expect(asked.join()).toContain(MARKERS[0]);
   expect(embeddings.takeTexts().join()).toContain(MARKERS[0]);
 
   // A clean stop writes out whatever was being held back.
