@@ -7,7 +7,7 @@ import { askWithinContext, type ContextSize, type Fitted } from './context/ask-w
 import { historyForModel } from './history-for-model';
 import { askModel, type ModelEndpoint } from './model';
 import { stopFor } from './routing/gate-request';
-import { stopText } from './routing/gate-text';
+import { stopText } from './routing/stop-text';
 
 export interface Turn {
   endpoint: ModelEndpoint;
@@ -47,7 +47,7 @@ export async function runTurn(turn: Turn): Promise<string> {
 async function gateReply(turn: Turn): Promise<MessageOf<'assistant'> | undefined> {
   const gate = stopFor(turn.messages, turn.scope());
   if (!gate) return undefined;
-  const reply: MessageOf<'assistant'> = { role: 'assistant', text: stopText(gate), toolCalls: [], gate };
+  const reply: MessageOf<'assistant'> = { role: 'assistant', text: stopText(gate, turn.messages), toolCalls: [], gate };
   await turn.record(reply);
   return reply;
 }

@@ -117,3 +117,21 @@ it('keeps search and offers to the stack when its profile says never', async () 
   for (const text of await reach('Look up legal terms')) expect(text).not.toContain('glossary');
   for (const text of await reach('Draw bar charts')) expect(text).toContain('charts');
 });
+
+it('takes a request for another route as that, though it has words of one that was asked about', async () => {
+  const other = { intent: 'Translate the report for investors', primary: 'translator' };
+  const { say } = await chatWith({ routes: [...RIVALS.routes, other] });
+  expect(await say(REPORT)).toContain('Which of these');
+  await say(other.intent);
+  expect(planIn(sent())).toEqual(['translator']);
+});
+
+it('stops and asks in Chinese when the request is in Chinese', async () => {
+  const routes = ['reporter', 'translator'].map((primary) => ({ intent: '写销售周报', examples: [REPORT], primary }));
+  const { say } = await chatWith({ routes });
+  await kit.switch('charts', 0);
+  expect(await say('写销售周报')).toMatch(/^你指的是哪一个？[^]*都不是/);
+  for (const reply of ['1', 'ok']) expect(await say(reply)).toMatch(/"charts"（"reporter" 依赖它）：已停用。[^]*继续/);
+  expect(await say(`${REPORT} (销售)`)).toContain('It is switched off.');
+  expect(await say('继续')).toContain('已停用');
+});

@@ -18,7 +18,13 @@ export async function gateRequest(
   if (!stack || message.skill) return undefined;
   const { query, kind } = readRequest(message);
   const { route, candidates = [] } = lastGate(earlier) ?? {};
-  const choice = candidates.length ? readChoice(query, candidates) : undefined;
+  const choice = candidates.length
+    ? readChoice(
+        query,
+        candidates,
+        stack.routes.map(({ intent }) => intent),
+      )
+    : undefined;
   if (choice === 'neither') return undefined;
 
   const going = kind === 'follow-up' ? (route ? [route] : candidates) : [];

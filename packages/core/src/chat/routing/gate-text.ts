@@ -1,7 +1,7 @@
 import type { GateProblem, GateResult, GateStep } from '@skillhub/contract';
-import { block, inert, quoted } from '../../prompt/blocks';
+import { block, quoted } from '../../prompt/blocks';
 
-const neededBy = (name: string | undefined) => (name ? `, needed by ${quoted(name)}` : '');
+export const neededBy = (name: string | undefined) => (name ? `, needed by ${quoted(name)}` : '');
 const stepLine = (step: GateStep, at: number) =>
   `${at + 1}. ${quoted(step.name)} (${step.role}${neededBy(step.neededBy)})`;
 const problemLine = (problem: GateProblem) =>
@@ -26,23 +26,4 @@ export function gateBlock({ status, route, plan, problems, candidates }: GateRes
     ],
   };
   return block('skill_gate', lines[status]);
-}
-
-/** What the person is told in place of the model's reply. */
-export function stopText({ status, route, problems, candidates }: GateResult): string {
-  const lines =
-    status === 'blocked'
-      ? [
-          `This needs skills that cannot be used now, so I have stopped (${quoted(route?.intent ?? '')}):`,
-          ...problems.map(
-            ({ name, reason, ...problem }) => `- ${quoted(name)}${neededBy(problem.neededBy)}: ${reason}`,
-          ),
-          '\nOnce an admin has mended that, say "go on".',
-        ]
-      : [
-          'Which of these do you mean?',
-          ...candidates.map(({ intent, primary }, at) => `${at + 1}. ${quoted(intent)}, with ${quoted(primary)}`),
-          '\nReply with its number, or "neither".',
-        ];
-  return inert(lines.join('\n'));
 }

@@ -21,15 +21,22 @@ const plain = (text: string) =>
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim();
 
-/** What a person's reply says to "which of these?": a candidate, none of them, or nothing that settles it. */
-export function readChoice(reply: string, candidates: readonly RouteRef[]): RouteRef | 'neither' | undefined {
+/**
+ * What a person's reply says to "which of these?": a candidate, none of them, or nothing that settles it.
+ * `intents` are those of all the stack's routes, since the reply may be a request for another.
+ */
+export function readChoice(
+  reply: string,
+  candidates: readonly RouteRef[],
+  intents: readonly string[] = [],
+): RouteRef | 'neither' | undefined {
   const said = plain(reply);
   if (NEITHER.test(said)) return 'neither';
   const quoted = candidates.filter(({ intent, primary }, at) =>
     [intent, primary, `${at + 1} ${intent}`].some((text) => plain(text) === said),
   );
   if (quoted.length === 1) return quoted[0];
-  return candidates[placeIn(reply, candidates.length)] ?? byWords(reply, candidates);
+  return candidates[placeIn(reply, candidates.length)] ?? byWords(reply, candidates, intents);
 }
 
 function placeIn(reply: string, count: number): number {
@@ -41,15 +48,16 @@ function placeIn(reply: string, count: number): number {
 }
 
 /** The one candidate that has the most of the reply's words. With half or more left over, the reply is a new request. */
-function byWords(reply: string, candidates: readonly RouteRef[]): RouteRef | undefined {
+function byWords(reply: string, candidates: readonly RouteRef[], intents: readonly string[]): RouteRef | undefined {
   // "Not the weekly one" has the words of what is not meant.
   if (/\bnot\b|n['’]t\b|[不别別]/i.test(reply)) return undefined;
   const terms = [...new Set(termsOf(reply.replace(/\b(?:one|meant?|please)\b|那[个個]/gi, ' ')))];
-  const counts = candidates.map(({ intent, primary }) => {
-    const known = new Set(termsOf(`${intent}\n${primary}`));
+  const countIn = (text: string) => {
+    const known = new Set(termsOf(text));
     return terms.filter((term) => known.has(term)).length;
-  });
+  };
+  const counts = candidates.map(({ intent, primary }) => countIn(`${intent}\n${primary}`));
   const best = Math.max(...counts);
   const isClear = best > terms.length / 2 && counts.indexOf(best) === counts.lastIndexOf(best);
-  return isClear ? candidates[counts.indexOf(best)] : undefined;
+  return isClear && intents.every((intent) => countIn(intent) <= best) ? candidates[counts.indexOf(best)] : undefined;
 }

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { Catalogue } from '../../library/catalogue';
 import { parseTree } from '../../tree/prepare-revision';
 import { stackFromForm } from '../profile/stack-from-form';
-import { gateRoutes } from './run-gate';
+import { gateRoutes, routeTexts } from './run-gate';
 
 const NAMES = [...'abcdefgh'];
 const blank = parseTree('a', [{ path: 'SKILL.md', executable: false, bytes: Buffer.from('Text') }]).manifest;
@@ -81,4 +81,14 @@ it('blocks on an invalid skill, and on a name that only aliased skills claim', (
     { name: 'pdf', code: 'ambiguous', reason: expect.stringContaining('pdf-2, pdf-3') },
     { name: 'a', code: 'invalid' },
   ]);
+});
+
+it('matches a route by the names that its supporting skills have now', () => {
+  const routes = [{ intent: 'x', examples: [], primary: 0, supporting: [1] }];
+  const members = [
+    { name: 'lead', skillId: null },
+    { name: 'before', skillId: 1 },
+  ];
+  const [{ description }] = routeTexts({ members, routes }, Catalogue.of(1, [skillOf('after', 1)]));
+  expect(description.trim()).toBe('after');
 });

@@ -57,12 +57,11 @@ export function planWhole({ members }: Stack, judge: Judge) {
 }
 
 /** A primary in the trash still lends its description, so that its requests are blocked and not sent elsewhere. */
-export const routeTexts = (stack: Stack, { byId }: Catalogue): RouteText[] =>
+export const routeTexts = (stack: Stack, catalogue: Catalogue): RouteText[] =>
   stack.routes.map(({ intent, examples, primary, supporting }) => {
-    const skill = byId.get(stack.members[primary]?.skillId ?? -1);
-    const description = [skill ? summaryOf(skill) : '', ...membersAt(stack, supporting).map(({ name }) => name)].join(
-      '\n',
-    );
+    const skill = catalogue.byId.get(stack.members[primary]?.skillId ?? -1);
+    const helpers = membersAt(stack, supporting).map((member) => memberName(member, catalogue));
+    const description = [skill ? summaryOf(skill) : '', ...helpers].join('\n');
     return { intent, examples, description, primary: skill };
   });
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { GateProblem } from '@skillhub/contract';
-import { faultText, gateText, hasDetail } from '../codes/gate';
+import { hasDetail } from '@skillhub/contract/gate-faults';
+import { faultText, gateText } from '../codes/gate';
 
 defineProps<{ problems: GateProblem[] }>();
 defineSlots<{ default?: (props: { problem: GateProblem }) => unknown }>();
