@@ -40,6 +40,15 @@ test('an admin subscribes, searches, reads a skill and installs what was shown',
   expect(await liveText(hub, 'pdf')).toContain('Rewritten.');
 });
 
+test('a pasted command whose host is not allowed leads to Settings with that host', async () => {
+  const page = await kit.open(await kit.hub(), '/agent/discover?dialog=add');
+  const origin = kit.git.origin.replace('127.0.0.1', 'localhost');
+  await field(page, 'Address').fill(`npx skills add ${origin}/docs`);
+  await page.keyboard.press('Enter');
+  const href = await link(page, 'Allow this host in Settings').getAttribute('href');
+  expect(new URL(href ?? '', origin).searchParams.get('host')).toBe(origin);
+});
+
 test('a name that is taken needs a choice, and unsubscribing keeps what was installed', async () => {
   const hub = await kit.hub();
   await hub.admin.call('skillCreate', { name: 'slides', content: skillMd('slides', { body: 'Ours.' }) });

@@ -22,6 +22,7 @@ export function assertAllowedOrigin(url: string, allowedOrigins: readonly string
   if (allowedOrigins.includes(origin)) return;
   throw new HubError('HOST_NOT_ALLOWED', `${origin} is not an allowed git host.`, {
     hint: `An admin can add it to the allowed hosts. Allowed now: ${allowedOrigins.join(', ') || 'none'}.`,
+    data: { origin },
   });
 }
 

@@ -122,7 +122,7 @@ export class OutsideCatalogue {
     };
   }
 
-  async bodyOf(skill: Shelved): Promise<string> {
+  private async bodyOf(skill: Shelved): Promise<string> {
     const blobs = this.store.blobsOf(skill.subscription.id);
     const entry = entryAmong(await blobs.files(skill));
     return skillBody((entry && decodeText(await blobs.bytes(entry))) ?? '');

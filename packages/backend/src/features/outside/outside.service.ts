@@ -2,11 +2,13 @@ import { Inject, Singleton } from '@midwayjs/core';
 import { HubError, type OutsideFilter, type OutsidePreview, type OutsideSkill } from '@skillhub/contract';
 import {
   decodeText,
+  entryAmong,
   fingerprint as fingerprintOf,
   firstError,
   folderOf,
   prepareRevision,
   resolveOffers,
+  skillBody,
   withoutExcluded,
   type FileContent,
   type Hit,
@@ -94,16 +96,19 @@ export class OutsideService {
   async preview(id: string): Promise<OutsidePreview> {
     const skill = await this.catalogue.find(id);
     const { role, signature } = skill;
+    const needs = await this.needs(id);
+    // The last read, which fails if a refresh has replaced the skill. So all that is shown is of one version.
     const { origin, notices, ...prepared } = await this.prepare(skill, skill.revision.fingerprint);
     const files = prepared.revision.files.map(({ path, size }) => ({ path, size }));
+    const entry = prepared.contents.get(entryAmong(prepared.revision.files)?.sha256 ?? '');
     const { path, copies } = origin;
     const folder = { path, copies, role, signature, diagnostics: notices, nested: [], files: [] };
     return {
       skill: this.catalogue.describe(skill, prepared.revision.fingerprint),
-      content: await this.catalogue.bodyOf(skill),
+      content: skillBody((entry && decodeText(entry)) ?? ''),
       files,
       ...(await this.discovery.foresee({ ...prepared, folder, origin, listing: files })),
-      needs: await this.needs(id),
+      needs,
     };
   }
 

@@ -36,7 +36,7 @@ const saving = useAsync(async () => {
           <el-form-item :label="install('version')"><el-input v-model="form.version" /></el-form-item>
         </div>
       </details>
-      <InstallProblem :problem="saving.problem" :url="form.url" />
+      <InstallProblem :problem="saving.problem" />
     </el-form>
     <template #footer>
       <el-button @click="emit('close')">{{ common('cancel') }}</el-button>

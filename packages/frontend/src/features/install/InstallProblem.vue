@@ -6,18 +6,11 @@ import { PAGES } from '../../shared/pages';
 import NoteBox from '../../shared/ui/NoteBox.vue';
 import ProblemNote from '../../shared/ui/ProblemNote.vue';
 import { t } from './messages';
-import { sourceForm } from './useInstall';
 
-/** `url` is the address that was typed, if not in the install dialog. */
-const { problem, url } = defineProps<{ problem: Problem | undefined; url?: string }>();
+const { problem } = defineProps<{ problem: Problem | undefined }>();
 defineEmits<{ rediscover: [] }>();
 
-// Only a suggestion for the field in Settings. It leaves out any user and password in the address.
-const hostSetting = computed(() => {
-  const [, scheme = 'https://', host = ''] =
-    /^(?:(https?:\/\/)|\S+:\/\/)?(?:[^/]*@)?([^/:]+(?::\d+)?)/.exec((url ?? sourceForm.url).trim()) ?? [];
-  return { path: PAGES.settings, query: { tab: 'hosts', host: scheme + host } };
-});
+const hostSetting = computed(() => ({ path: PAGES.settings, query: { tab: 'hosts', host: problem?.data?.origin } }));
 const connectionSetting = computed(() => ({
   path: PAGES.settings,
   query: { tab: 'hosts', connection: problem?.data?.scope, repository: problem?.data?.repository },
