@@ -35,7 +35,7 @@ describe('the gate', () => {
     expect(asked).toMatchObject({ status: 'needs-route', plan: [] });
     expect(asked.candidates.map(({ index }) => index).sort()).toEqual([0, 1]);
     expect(steps(await gate(REPORT, { route: 1 }))).toContain('translator supporting');
-    await expect(gate(REPORT, { route: 2 })).rejects.toThrow('no route 2');
+    await expect(gate(REPORT, { route: 2 })).rejects.toThrow('no such route');
   });
 
   it('names every skill that blocks, with its cause', async () => {
@@ -163,6 +163,7 @@ describe('skillhub gate', () => {
     await kit.office();
     for (const [args, cause] of [
       [['Ofice', REPORT], 'There are: Office.'],
+      [['Office', REPORT, '--route', '3'], 'no such route'],
       [['Office', REPORT, '--token', ''], 'SKILLHUB_TOKEN'],
       [['Office', REPORT, '--token', 'wrong'], 'could not be run'],
       [['Office', REPORT, '--server', kit.git.origin], 'SkillHub'],

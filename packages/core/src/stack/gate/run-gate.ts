@@ -21,7 +21,7 @@ export async function runGate(
   scope: GateScope,
 ): Promise<GateResult> {
   if (route !== undefined && route >= stack.routes.length)
-    throw new HubError('VALIDATION', `The stack has no route ${route}.`, { hint: "Give a candidate's index." });
+    throw new HubError('VALIDATION', 'The stack has no such route.', { hint: "Give a candidate's." });
   if (route !== undefined) return gateRoutes(stack, [route], scope, extras);
   // A long request is cut as in chat, so that both give one verdict.
   const { query } = readRequest({ role: 'user', text: intent });
