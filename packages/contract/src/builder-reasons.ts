@@ -33,6 +33,7 @@ export const BUILDER_REASONS = {
   'missing-dependency': 'It depends on {name}, which was not found.',
   'barred-dependency': 'It depends on {name}, which did not pass the checks.',
   'dependency-cycle': 'Its dependencies depend on each other, so they have no order.',
+  'too-many-dependencies': 'With its dependencies, it is more than the {most} skills that a stack may have.',
   'no-instructions': 'It has a description, but next to no instructions.',
   'claim-unsupported': 'Its instructions do not bear out its description.',
   'missing-files': 'Its instructions run files that it does not have: {files}.',

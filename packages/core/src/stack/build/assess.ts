@@ -1,5 +1,6 @@
-import type { GateFailure } from '@skillhub/contract';
+import { LIMITS, type GateFailure } from '@skillhub/contract';
 import { dependenciesFirst } from '../../dependencies/dependencies-first';
+import { TimeSlicer } from '../../time-slicer';
 import { failedGates, isRejected } from './gates';
 import type { Place, Prospect, Shelves } from './prospect';
 import { reason } from './reason';
@@ -13,11 +14,22 @@ export interface Contender extends Prospect {
   brings: string[];
 }
 
+/** A prospect serves one recommendation, in which every skill that depends on it asks for this. */
+const failures = new WeakMap<Prospect, readonly GateFailure[]>();
+
+function failuresOf(prospect: Prospect, { setup }: Shelves): readonly GateFailure[] {
+  let failed = failures.get(prospect);
+  if (!failed) failures.set(prospect, (failed = failedGates(prospect, setup)));
+  return failed;
+}
+
 /** Nothing if it is gone. A skill is no better than the worst of its dependencies. */
 export async function assess(key: string, shelves: Shelves): Promise<Contender | undefined> {
   const loaded = new Map<string, Prospect>();
   const waiting = new Set([key]);
+  const slicer = new TimeSlicer();
   for (const next of waiting) {
+    if (slicer.due) await slicer.pause();
     const prospect = await shelves.load(next);
     if (prospect) loaded.set(next, prospect);
     for (const needed of prospect?.dependencies ?? []) if (needed.key) waiting.add(needed.key);
@@ -27,20 +39,23 @@ export async function assess(key: string, shelves: Shelves): Promise<Contender |
 
   const needs = ({ dependencies }: Prospect) => dependencies.flatMap((needed) => loaded.get(needed.key ?? '') ?? []);
   const { order } = dependenciesFirst([own], needs);
-  const gates = failedGates(own, shelves.setup);
+  const gates = [...failuresOf(own, shelves)];
   const bar = (verdict: GateFailure['verdict'], why: GateFailure['reason']) => {
     // One of each kind says enough, and a chain may have hundreds.
     if (!gates.some((gate) => gate.verdict === verdict && gate.reason.code === why.code))
       gates.push({ gate: 'install', verdict, reason: why });
   };
+  const earlier = new Set<Prospect>();
   for (const each of order) {
+    if (slicer.due) await slicer.pause();
     for (const { name, key: needed = '' } of each.dependencies)
       if (!loaded.has(needed)) bar('reject', reason('missing-dependency', { name }));
-    const failed = each === own ? [] : failedGates(each, shelves.setup);
+    const failed = each === own ? [] : failuresOf(each, shelves);
     if (failed.length)
       bar(isRejected(failed) ? 'reject' : 'hold', reason('barred-dependency', { name: each.skill.name }));
+    if (!needs(each).every((needed) => earlier.has(needed))) bar('reject', reason('dependency-cycle'));
+    earlier.add(each);
   }
-  if (order.some((each) => needs(each).some((needed) => order.indexOf(needed) >= order.indexOf(each))))
-    bar('reject', reason('dependency-cycle'));
+  if (order.length > LIMITS.stackSkills) bar('reject', reason('too-many-dependencies', { most: LIMITS.stackSkills }));
   return { ...own, name: own.skill.name, place: shelves.placeOf(own), gates, brings: order.map((each) => each.key) };
 }

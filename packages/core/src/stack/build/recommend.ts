@@ -1,5 +1,6 @@
 import type { Plan, Recommendation } from '@skillhub/contract';
 import { unique } from '../../skill/text';
+import { TimeSlicer } from '../../time-slicer';
 import { assess, type Contender } from './assess';
 import { choose, type Decided } from './choose';
 import { classify, shownOf } from './classify';
@@ -25,7 +26,9 @@ export async function recommend(plan: Plan, shelves: Shelves, now = Date.now()):
   const steps = choose(plan, found, ({ contender, fit }) => rankOf(contender, fit).total);
 
   const members: Contender[] = [];
+  const slicer = new TimeSlicer();
   for (const key of unique(steps.flatMap(({ primary }) => primary?.contender.brings ?? []))) {
+    if (slicer.due) await slicer.pause();
     const member = await assess(key, shelves);
     if (member) members.push(member);
   }

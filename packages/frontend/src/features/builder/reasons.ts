@@ -30,6 +30,7 @@ const CHINESE: Record<ReasonCode, string> = {
   'missing-dependency': '它依赖 {name}，但没有找到该技能。',
   'barred-dependency': '它依赖的 {name} 没有通过检查。',
   'dependency-cycle': '它的依赖之间互相依赖，无法排出顺序。',
+  'too-many-dependencies': '连同依赖在内，它超过了一个技能栈最多 {most} 个技能的上限。',
   'no-instructions': '它只有描述，几乎没有操作说明。',
   'claim-unsupported': '它的操作说明与描述不符。',
   'missing-files': '它的说明要运行它并不包含的文件：{files}。',
