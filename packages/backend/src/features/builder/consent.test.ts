@@ -232,3 +232,12 @@ it('never switches on a skill that an operator switched off after the preview, o
   expect([skills.length, stacks.length]).toEqual(error ? [1, 0] : [2, 1]);
   expect(await kit.meta(PDF[0])).toMatchObject({ status: 0 });
 });
+
+it("gives a primary and its helper no second route beside the goal's", async () => {
+  await kit.outside(skillThat(...PDF), skillThat(...CHART));
+  const { routes } = await kit.preview(`${TWO_STEPS} (optional)`);
+  expect(routes).toMatchObject([
+    { intent: 'Report on our invoices', examples: ['Extract tables from PDF files'], supporting: [CHART[0]] },
+    { primary: CHART[0], supporting: [] },
+  ]);
+});

@@ -23,16 +23,17 @@ export function routesOf({ recommendation: { plan }, steps }: Built, nameOf: Nam
   });
   const helpers = steps.filter(({ step }) => step.helper);
   const all = keysOf([...steps.filter(({ step }) => !step.helper), ...helpers]);
-  const isAlone = all.length === 1;
   const bySkill = all.map((key) => {
     const own = steps.filter(({ primary }) => primary?.contender.key === key);
     const following = helpers.filter((helper) => own.some(({ number }) => sourcesOf(helper).includes(number)));
-    const titles = unique(own.map(({ step }) => step.title));
+    const [keys, titles] = [keysOf([...own, ...following]), unique(own.map(({ step }) => step.title))];
+    // A second route to the very same skills would only compete with the goal's.
+    const isWhole = plan.goal && keys.length === all.length && key === all[0];
     // One step is no paraphrase of another, so they share the intent.
-    const lead = isAlone && plan.goal ? [plan.goal, ...titles] : [oneLine(titles.join('; '), LIMITS.routeChars)];
-    return route([...lead, ...own.flatMap(rewordings)], keysOf([...own, ...following]));
+    const lead = isWhole ? [plan.goal, ...titles] : [oneLine(titles.join('; '), LIMITS.routeChars)];
+    return route([...lead, ...own.flatMap(rewordings)], keys);
   });
-  const isRouted = isAlone || !plan.goal || bySkill.some(({ intent }) => intent === plan.goal);
+  const isRouted = !plan.goal || bySkill.some(({ intent }) => intent === plan.goal);
   return isRouted ? bySkill : [route([plan.goal], all), ...bySkill];
 }
 
