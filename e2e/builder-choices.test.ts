@@ -33,7 +33,7 @@ test('a skill can be swapped or left out, and going back, away or reloading lose
   await button(page, 'Continue').click();
   await textOf(region(page, 'Required')).toContain('plotter');
 
-  await choose(page, 'Skill for step 2', 'chart-maker Not recommended');
+  await choose(page, 'Skill for step 2', 'chart-maker');
   await textOf(region(page, 'Required')).toMatch(/chart-maker[^]*You chose it for step 2/);
 });
 

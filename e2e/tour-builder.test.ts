@@ -27,6 +27,9 @@ test('the builder fits, in each language and theme', async () => {
   await button(page, 'Find skills').click();
   await textOf(region(page, 'Conflicts')).toContain('round amounts');
   await photograph(page, 'builder-review');
+  await page.getByRole('combobox', { name: 'Skill for step 2' }).press('Enter');
+  await photograph(page, 'builder-swap');
+  await page.keyboard.press('Escape');
   await button(page, 'Technical details').click();
   await region(page, 'Not recommended').getByRole('button').click();
   await region(page, 'Technical details').getByRole('button', { name: PDF[0] }).click();

@@ -1,4 +1,5 @@
 export * from './api';
+export * from './builder-constants';
 export * from './builder-reasons';
 export * from './embedding-models';
 export * from './errors';

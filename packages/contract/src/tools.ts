@@ -1,6 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { LIMITS } from './limits';
-import { BUILDER_LIMITS, ConflictKind } from './schemas/builder-plan';
+import { BUILDER_LIMITS } from './builder-constants';
+import { ConflictKind } from './schemas/builder-plan';
 import { oneOf } from './schemas/common';
 
 const WorkspacePath = Type.String({ maxLength: 1000, description: 'Relative to the workspace' });

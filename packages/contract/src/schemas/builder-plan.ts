@@ -1,16 +1,11 @@
 import { Type, type Static } from '@sinclair/typebox';
+import { BUILDER_LIMITS } from '../builder-constants';
 import { Id, IsoTime, nullable, oneOf, plainText } from './common';
-
-export const BUILDER_LIMITS = { steps: 20, goalChars: 2000, stepChars: 300 } as const;
-/** The console's page. `?draft=<id>` opens what an agent left. */
-export const BUILDER_PAGE = '/agent/stacks/new';
 
 const Words = Type.Optional(plainText(BUILDER_LIMITS.stepChars));
 
 /** Names one candidate, in the library or outside. Opaque. */
 export const CandidateKey = Type.String({ minLength: 1, maxLength: 4200 });
-/** In place of a key: no skill for this step. */
-export const NO_SKILL = 'none';
 
 export const Boundary = oneOf('local', 'read-external', 'write-external');
 export type Boundary = Static<typeof Boundary>;

@@ -30,7 +30,6 @@ export const Trial = Type.Object({
 });
 export type Trial = Static<typeof Trial>;
 
-export const RANK_WEIGHTS = { fit: 30, adoption: 25, safety: 15, evidence: 15, ease: 10, maintenance: 5 } as const;
 const Part = nullable(Type.Number({ description: 'From 0 to 100. Null is unknown, and is left out of the total' }));
 
 export const Ranking = Type.Object({

@@ -1,3 +1,5 @@
+import { BUILDER_PAGE } from '@skillhub/contract';
+
 export const PAGES = {
   login: '/login',
   setup: '/setup',
@@ -8,7 +10,7 @@ export const PAGES = {
   trash: '/agent/trash',
   agents: '/agent/agents',
   stacks: '/agent/stacks',
-  builder: '/agent/stacks/new',
+  builder: BUILDER_PAGE,
   chat: '/agent/chat',
   apps: '/agent/apps',
   graph: '/agent/dependencies',

@@ -127,5 +127,6 @@ it('breaks between words, never inside an emoji, and marks a cut', () => {
   expect(wrap('整理会议记录', FONT, 35, 5)).toEqual(['整理', '会议', '记录']);
   expect(wrap('👩‍👩‍👧🇨🇳👍🏽', FONT, 13, 5)).toEqual(['👩‍👩‍👧', '🇨🇳', '👍🏽']);
   expect(wrap('Extract tables, then draw', FONT, 75, 1)).toEqual(['Extract tables…']);
+  expect(wrap('building sales battle cards or decks', FONT, 120, 1)).toEqual(['building sales battle…']);
   expect(wrapEvenly('one two three four five six', FONT, 105, 2)).toEqual(['one two three', 'four five six']);
 });

@@ -18,12 +18,11 @@ const STATUS_COLOURS: Record<CardSkill['status'], string> = {
 
 export function drawSkills(skills: CardSkill[], say: Wording): Block {
   const isRoomy = skills.length <= ROOMY;
-  const across = isRoomy && skills.length % 3 ? Math.min(2, skills.length) : 3;
-  const [width, padding] = [(INNER - GAP * (across - 1)) / across, isRoomy ? 18 : 12];
+  const [across, padding] = [isRoomy && skills.length % 3 ? 2 : 3, isRoomy ? 18 : 12];
   const rows = Array.from({ length: Math.ceil(skills.length / across) }, (_, index) => {
-    const tiles = skills
-      .slice(index * across, (index + 1) * across)
-      .map((skill) => drawTile(skill, width - 2 * padding, isRoomy, say));
+    const own = skills.slice(index * across, (index + 1) * across);
+    const width = (INNER + GAP) / (isRoomy ? own.length : across) - GAP;
+    const tiles = own.map((skill) => drawTile(skill, width - 2 * padding, isRoomy, say));
     const height = Math.max(...tiles.map(({ top, foot }) => top.height + foot.height)) + 2.6 * padding;
     const box = tag('rect', { width, height, rx: 12, fill: COLOUR.white, stroke: COLOUR.line });
     const framed = tiles.map(({ top, foot }) => ({

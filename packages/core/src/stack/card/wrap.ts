@@ -48,7 +48,7 @@ export function wrap(text: string, font: Font, width: number, maxLines: number):
   for (const word of wordsOf(clean(text)))
     for (const piece of fits(word) ? [word] : piecesOf(word, fits)) {
       if (!line || fits(line + piece)) line += piece;
-      else if (lines.length + 1 === maxLines) return [...lines, cutShort(line + piece, line, fits)];
+      else if (lines.length + 1 === maxLines) return [...lines, cutShort(line + piece, fits)];
       else {
         lines.push(line.trimEnd());
         line = piece;
@@ -58,11 +58,13 @@ export function wrap(text: string, font: Font, width: number, maxLines: number):
 }
 
 /** Ends on a whole word, unless that would waste much of the line. */
-function cutShort(overfull: string, line: string, fits: (text: string) => boolean): string {
-  const kept = graphemesOf(overfull.length - line.length > 12 ? overfull : line);
-  const ended = () => `${kept.join('').replace(/[\s,.;:，。、；：\p{Ps}\p{Pi}]+$/u, '')}…`;
-  while (kept.length > 0 && !fits(ended())) kept.pop();
-  return ended();
+function cutShort(overfull: string, fits: (text: string) => boolean): string {
+  const [byWords = '', byLetters = ''] = [[...wordsOf(overfull)], graphemesOf(overfull)].map((kept) => {
+    const ended = () => `${kept.join('').replace(/[\s,.;:，。、；：\p{Ps}\p{Pi}]+$/u, '')}…`;
+    while (kept.length > 0 && !fits(ended())) kept.pop();
+    return ended();
+  });
+  return byWords.length < 0.7 * byLetters.length ? byLetters : byWords;
 }
 
 /** As `wrap`, but with lines of about one length, so that a headline does not end in a lone word. */

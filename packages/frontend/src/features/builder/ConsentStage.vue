@@ -12,7 +12,7 @@ import { useBuilder } from './useBuilder';
 import { useConsent } from './useConsent';
 
 const { session, find } = useBuilder();
-const { name, preview, undecided, isReady, isStale, install } = useConsent();
+const { name, suggested, preview, undecided, isReady, isStale, install } = useConsent();
 const agents = useAgents();
 
 const agentId = computed({
@@ -26,7 +26,7 @@ const agentId = computed({
     <div class="pair">
       <label class="stack tight">
         <strong>{{ t('name') }}</strong>
-        <el-input v-model="name" maxlength="100" />
+        <el-input v-model="name" maxlength="100" :placeholder="suggested" />
       </label>
       <label class="stack tight">
         <strong>{{ t('agent') }}</strong>
@@ -34,6 +34,7 @@ const agentId = computed({
           <el-option :value="0" :label="t('noAgent')" />
           <el-option v-for="agent in agents.data" :key="agent.id" :value="agent.id" :label="agent.name" />
         </el-select>
+        <span v-if="agentId" class="muted small">{{ t('agentText') }}</span>
       </label>
     </div>
     <AsyncView v-slot="{ data }" :query="preview">

@@ -14,6 +14,7 @@ import RecallReport from '../stacks/RecallReport.vue';
 import StackProblems from '../stacks/StackProblems.vue';
 import { useStacks } from '../stacks/useStacks';
 import { t } from './consentMessages';
+import NoticeList from './NoticeList.vue';
 import SkillLine from './SkillLine.vue';
 import StageFrame from './StageFrame.vue';
 import { useBuilder } from './useBuilder';
@@ -61,6 +62,7 @@ const chat = useAsync(async ({ id: stackId, name, agents }: StackInfo) => {
         </div>
         <ProblemNote :problem="chat.problem" />
         <RecallReport :stack="stack" />
+        <NoticeList :notices="session.recommendation?.notices ?? []" />
       </template>
       <p v-else class="muted">{{ t('gone') }}</p>
     </AsyncView>

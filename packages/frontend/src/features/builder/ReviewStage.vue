@@ -9,7 +9,7 @@ import CardButton from '../card/CardButton.vue';
 import CandidateRow from './CandidateRow.vue';
 import ConflictList from './ConflictList.vue';
 import { t } from './messages';
-import { reasonText } from './reasons';
+import NoticeList from './NoticeList.vue';
 import StageFrame from './StageFrame.vue';
 import StepOutcomes from './StepOutcomes.vue';
 import TechnicalDetails from './TechnicalDetails.vue';
@@ -63,12 +63,7 @@ const whatIsHere = computed(() =>
     <p v-if="hasModel && recommendation.candidates.length > 0">
       <el-button size="small" @click="judge"><Sparkles />{{ t('judge') }}</el-button>
     </p>
-    <section v-if="recommendation.notices.length > 0" class="stack" :aria-label="t('notices')">
-      <h3>{{ t('notices') }}</h3>
-      <ul class="notices stack tight breaks">
-        <li v-for="(notice, at) in recommendation.notices" :key="at">{{ reasonText(notice) }}</li>
-      </ul>
-    </section>
+    <NoticeList :notices="recommendation.notices" />
     <div class="stack">
       <FoldBox
         v-for="{ role, list } in groups('alternative', 'not-recommended')"
@@ -91,10 +86,3 @@ const whatIsHere = computed(() =>
     </template>
   </StageFrame>
 </template>
-
-<style scoped>
-.notices li {
-  padding-left: 12px;
-  border-left: 2px solid color-mix(in srgb, var(--warn) 55%, transparent);
-}
-</style>

@@ -1,21 +1,18 @@
 <script setup lang="ts">
-import { NO_SKILL, type Recommendation, type StepResult } from '@skillhub/contract';
+import type { Recommendation, StepResult } from '@skillhub/contract';
 import { isWebLink } from '../../shared/markdown/links';
 import { PAGES } from '../../shared/pages';
 import StatusTag from '../../shared/ui/StatusTag.vue';
 import { t } from './messages';
 import { reasonText } from './reasons';
+import SkillSelect from './SkillSelect.vue';
 import StepNumber from './StepNumber.vue';
-import { useBuilder } from './useBuilder';
-import { isRejected, useChoices } from './useChoices';
+import { isRejected } from './useChoices';
 
 const { recommendation } = defineProps<{ recommendation: Recommendation }>();
 
-const AUTOMATIC = 'automatic';
 const TONES = { skill: 'accent', tool: 'neutral', model: 'neutral', uncovered: 'warn' } as const;
 
-const { work } = useBuilder();
-const { use } = useChoices();
 const optionsOf = ({ options }: StepResult) =>
   options.flatMap(({ key }) => recommendation.candidates.filter((each) => each.key === key && !isRejected(each)));
 const isUnfound = ({ reason }: StepResult) => ['no-match', 'only-barred', 'model-found-none'].includes(reason.code);
@@ -36,7 +33,8 @@ const isUnfound = ({ reason }: StepResult) => ['no-match', 'only-barred', 'model
         <p v-if="step.status !== 'skill'" class="muted">
           {{ reasonText(step.reason) }}
           <template v-if="isUnfound(step)">
-            {{ t('uncoveredText') }} <RouterLink class="link" :to="PAGES.discover">{{ t('toDiscover') }}</RouterLink>
+            {{ t(optionsOf(step).length > 0 ? 'partlyText' : 'uncoveredText', { n: optionsOf(step).length }) }}
+            <RouterLink class="link" :to="PAGES.discover">{{ t('toDiscover') }}</RouterLink>
           </template>
         </p>
         <p v-if="step.leads.length > 0" class="row wrap muted small">
@@ -53,19 +51,7 @@ const isUnfound = ({ reason }: StepResult) => ['no-match', 'only-barred', 'model
           >
         </p>
       </div>
-      <el-select
-        v-if="optionsOf(step).length > 0"
-        :model-value="step.primary ?? NO_SKILL"
-        :aria-label="t('skillFor', { n: at + 1 })"
-        :disabled="work.state.pending"
-        @update:model-value="use(at, $event === AUTOMATIC ? undefined : $event)"
-      >
-        <el-option v-for="{ key, name, role } in optionsOf(step)" :key="key" :value="key" :label="name" class="row">
-          <span class="grow clip">{{ name }}</span><span class="muted small">{{ t(role) }}</span>
-        </el-option>
-        <el-option :value="NO_SKILL" :label="t('noSkill')" />
-        <el-option v-if="recommendation.plan.steps[at]?.use" :value="AUTOMATIC" :label="t('automatic')" />
-      </el-select>
+      <SkillSelect v-if="optionsOf(step).length > 0" :at="at" :primary="step.primary" :options="optionsOf(step)" />
     </li>
   </ol>
 </template>
@@ -77,6 +63,9 @@ li {
   align-items: center;
   gap: 6px 12px;
   min-height: 53px;
+}
+.link {
+  white-space: nowrap;
 }
 p.row {
   row-gap: 2px;

@@ -8,6 +8,7 @@ export const t = defineMessages('consent', {
   ],
   name: ['Name of the stack', '技能栈名称'],
   agent: ['Give it to an agent', '交给智能体'],
+  agentText: ['It gets these skills, and their secrets.', '它将获得这些技能及其机密变量。'],
   noAgent: ['None for now', '暂不指定'],
   skills: ['Skills', '技能'],
   install: ['Will be installed', '将安装'],

@@ -90,6 +90,10 @@ export const t = defineMessages('builder', {
     'Reword the step, or add a source that has such a skill.',
     '可以换个说法，或添加含有此类技能的来源。',
   ],
+  partlyText: [
+    'You can pick the one that comes close, reword the step, or add a source. | You can pick one of {n} that come close, reword the step, or add a source.',
+    '可以从 {n} 个相近的技能中选一个、换个说法，或添加来源。',
+  ],
   toDiscover: ['Open Discover', '打开“发现”'],
   leads: ['GitHub found these, and nothing in them is vetted:', 'GitHub 上找到了这些仓库，其内容未经审查：'],
   required: ['Required', '必需'],

@@ -9,16 +9,17 @@ import { isChosen } from './useChoices';
 /** The preview for the name and the agent as they stand, and consent to just that. */
 export function useConsent() {
   const { draftId, session } = useBuilder();
+  const suggested = nameFor(session.value.plan.goal);
   const name = computed({
-    get: () => session.value.name ?? nameFor(session.value.plan.goal),
+    get: () => session.value.name ?? suggested,
     set: (now) => (session.value.name = now),
   });
-  const target = computed(() => ({ name: name.value.trim(), agentId: session.value.agentId }));
+  const target = computed(() => ({ name: name.value.trim() || suggested, agentId: session.value.agentId }));
 
   const preview = useQuery(() =>
     post('/admin/netaclaw/builder/preview', { plan: session.value.plan, ...target.value }),
   );
-  watchDebounced(target, ({ name: given }) => given && void preview.run(), { debounce: 300 });
+  watchDebounced(target, () => void preview.run(), { debounce: 300 });
 
   const undecided = computed(
     () =>
@@ -58,5 +59,5 @@ export function useConsent() {
     );
   });
 
-  return { name, preview, undecided, isReady, isStale, install };
+  return { name, suggested, preview, undecided, isReady, isStale, install };
 }
