@@ -22,7 +22,7 @@ test('a fresh server points to its set-up link, which sets the admin password', 
   await field(page, 'Repeat the password').fill(Hub.PASSWORD);
   await button(page, 'Save and start').click();
 
-  await sections(page).toEqual(['Skills', 'Updates', 'Inbox', 'Agents', 'Apps', 'Chat', 'Why', 'Settings']);
+  await sections(page).toEqual(['Skills', 'Updates', 'Inbox', 'Stacks', 'Agents', 'Apps', 'Chat', 'Why', 'Settings']);
   expect((await hub.logIn('admin')).token).not.toBe('');
 });
 
@@ -62,7 +62,7 @@ test('an operator looks, switches and chats, and is offered nothing else', async
   const page = await kit.open(hub, '/', 'operator');
   const adminButtons = page.getByRole('button', { name: /^(Install|New |Edit|Uninstall|Give|Save|Delete|Add|Remove)/ });
 
-  await sections(page).toEqual(['Skills', 'Updates', 'Inbox', 'Agents', 'Apps', 'Chat', 'Why', 'Settings']);
+  await sections(page).toEqual(['Skills', 'Updates', 'Inbox', 'Stacks', 'Agents', 'Apps', 'Chat', 'Why', 'Settings']);
   await card(page, 'a').getByRole('switch').click();
   await expect.poll(() => hub.admin.call('skillMetas')).toMatchObject([{ status: 0 }]);
   await tick(page, 'Select a').check();

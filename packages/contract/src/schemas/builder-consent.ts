@@ -1,6 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
+import { BUILDER_LIMITS } from '../builder-constants';
 import { Reason } from '../builder-reasons';
-import { BUILDER_LIMITS, CandidateKey, Plan } from './builder-plan';
+import { CandidateKey, Plan } from './builder-plan';
 import { Id, nullable, oneOf, Strings, Title } from './common';
 import { RecallCheck } from './gate';
 

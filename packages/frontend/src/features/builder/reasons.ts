@@ -84,8 +84,8 @@ const CHINESE: Record<ReasonCode, string> = {
   'pick-gone': '为第 {step} 步选定的技能已不存在。',
   'search-failed': 'GitHub 搜索失败：{problem}',
   'name-taken': '已安装了另一个名为 {name} 的技能。',
-  'name-in-use': '已安装了另一个名为 {name} 的技能。如果替换，新技能将继承它的智能体和已保存的密钥：{holdings}。',
-  'gives-secrets': '使用此技能栈的智能体将获得 {name} 已保存的密钥，它的其他技能也能读取：{secrets}。',
+  'name-in-use': '已安装了另一个名为 {name} 的技能。如果替换，新技能将继承它的智能体和已保存的机密变量：{holdings}。',
+  'gives-secrets': '使用此技能栈的智能体将获得 {name} 已保存的机密变量，它的其他技能也能读取：{secrets}。',
   'widens-reach': '安装 {name} 还会改变其他技能或智能体获得的内容：{names}。',
   'agent-has-stack': '{agent} 正在使用技能栈 {stack}，它将被这个技能栈替换。',
 };

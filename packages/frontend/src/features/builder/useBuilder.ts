@@ -89,4 +89,9 @@ const [provideBuilder, injectBuilder] = createInjectionState((draftId: string) =
 });
 
 export { provideBuilder };
-export const useBuilder = () => injectBuilder()!;
+
+export function useBuilder() {
+  const builder = injectBuilder();
+  if (!builder) throw new Error('A stage of the builder must be inside its flow.');
+  return builder;
+}
