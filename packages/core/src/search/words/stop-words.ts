@@ -12,4 +12,4 @@ export const STOP_WORDS: ReadonlySet<string> = new Set(ENGLISH.split(/\s+/));
 
 /** The same for Chinese. They are cut out of a run of characters, so that no pair spans one. */
 export const CHINESE_FILLER =
-  /帮我|帮忙|给我|请问|麻烦|一下|一个|一份|一些|这个|那个|这些|那些|这样|我们|你们|他们|什么|怎么样?|如何|可以|能不能|是不是|有没有|需要|想要|然后|但是|因为|所以|如果|已经|现在|还是|或者|以及|谢谢|(?<!目)的|[了吗呢吧啊呀我你把]/gu;
+  /帮我|帮忙|给我|请问|麻烦|一下|一个|(?<=[做写画弄搞来找建])[个份]|一份|一些|这个|那个|这些|那些|这样|我们|你们|他们|什么|怎么样?|如何|可以|能不能|是不是|有没有|需要|想要|然后|但是|因为|所以|如果|已经|现在|还是|或者|以及|谢谢|(?<!目)的|[了吗呢吧啊呀我你把]/gu;

@@ -1,5 +1,5 @@
 export const OPERATIONS = `
-deploy = 部署, 上线, 布署, 发布
+deploy, rollout, go live = 部署, 上线, 布署, 发布
 server = 服务器, 伺服器, 服务端
 cloud = 云端, 云计算, 云服务, 云平台
 devops, ops, sre = 运维, 维运
