@@ -8,6 +8,7 @@ import type { Row } from './measure';
 import { Peers } from './peers';
 import { benchSandbox } from './sandbox';
 import { benchSearch } from './search';
+import { benchStacks } from './stacks';
 import { benchVetting } from './vetting';
 
 const { values, positionals } = parseArgs({
@@ -28,6 +29,7 @@ await withCorpus(positionals[0] ?? DEFAULT_CORPUS, async (corpus) => {
     installs: async () => benchInstalls(corpus, await peers(), rounds),
     library: async () => benchLibrary(corpus, await peers(), rounds),
     search: () => benchSearch(corpus, values.model, rounds),
+    stacks: () => benchStacks(corpus),
     vetting: () => benchVetting(corpus, rounds),
     dependencies: () => benchDependencies(corpus, rounds),
     sandbox: () => benchSandbox(corpus, rounds),

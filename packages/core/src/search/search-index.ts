@@ -91,8 +91,8 @@ export class SearchIndex<Item> {
     return rank(rows, { match: matchWords(index, query), closeness }, limit, allowed);
   }
 
-  /** For each subject: an item, and other words for it. */
-  async bearings<Subject extends { item?: Item; wording: string }>(
+  /** For each subject: an item, other words for it, or both. */
+  async bearings<Subject extends { item?: Item; wording?: string }>(
     text: string,
     subjects: readonly Subject[],
   ): Promise<Bearing<Subject>[]> {

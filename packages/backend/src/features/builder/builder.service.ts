@@ -94,14 +94,15 @@ export class BuilderService {
       search: async (place, text, limit) => {
         if (place === 'outside') {
           const hits = await this.outside.search(text, { limit });
-          return hits.flatMap(({ item }) => (item.role === 'skill' ? outsideKey(item.id) : []));
+          return hits.flatMap(({ item, score }) => (item.role === 'skill' ? { key: outsideKey(item.id), score } : []));
         }
         const hits = await this.library.search(text, {
           limit,
           allowed: ({ id }) => place === 'library' || inStack(id),
         });
-        return hits.map(({ item }) => libraryKey(item));
+        return hits.map(({ item, score }) => ({ key: libraryKey(item), score }));
       },
+      closeness: (text, keys) => this.prospects.closeness(text, keys, catalogue),
     };
   }
 

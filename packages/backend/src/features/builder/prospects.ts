@@ -10,6 +10,7 @@ import {
   type FileContent,
   type Prospect,
   type Revision,
+  type SearchIndex,
   type Skill,
 } from '@skillhub/core';
 import { AgentService } from '../agent/agent.service';
@@ -19,6 +20,7 @@ import { ALL_TIME } from '../insight/read-store';
 import { asAdded, OutsideCatalogue } from '../outside/outside-catalogue';
 import { OutsideService } from '../outside/outside.service';
 import { SubscriptionStore } from '../outside/subscription-store';
+import { LibraryIndex } from '../search/library-index';
 import { ContentStore } from '../skill/content-store';
 import { VettingReports } from '../skill/vetting-reports';
 import { SafeTrials } from './safe-trials';
@@ -28,6 +30,11 @@ const LICENCE_CHARS = 3000;
 export const libraryKey = ({ id }: Skill) => `library:${id}`;
 export const outsideKey = (id: string) => `outside:${id}`;
 export const idIn = (key: string) => key.slice(key.indexOf(':') + 1);
+
+function installedAs(key: string, catalogue: Catalogue): Skill | undefined {
+  const skill = catalogue.byId.get(Number(idIn(key)));
+  return skill && key === libraryKey(skill) ? skill : undefined;
+}
 
 /** Gathers what the builder judges a skill by, from the library or from an outside source's stored listing. */
 @Singleton()
@@ -39,17 +46,31 @@ export class Prospects {
   @Inject() private outside!: OutsideService;
   @Inject() private shelved!: OutsideCatalogue;
   @Inject() private subscriptions!: SubscriptionStore;
+  @Inject() private library!: LibraryIndex;
   @Inject() private trials!: SafeTrials;
 
   async load(key: string, catalogue: Catalogue): Promise<Prospect | undefined> {
-    const skill = catalogue.byId.get(Number(idIn(key)));
-    if (skill && key === libraryKey(skill)) return skill.trashed ? undefined : this.installed(skill, catalogue);
+    const skill = installedAs(key, catalogue);
+    if (skill) return skill.trashed ? undefined : this.installed(skill, catalogue);
     if (key !== outsideKey(idIn(key))) return undefined;
     return this.offered(idIn(key), catalogue).catch((error: unknown) => {
       // A refresh has dropped it, or its files.
       if (error instanceof HubError && ['SKILL_NOT_FOUND', 'FILE_NOT_FOUND'].includes(error.code)) return undefined;
       throw error;
     });
+  }
+
+  /** Of each skill to `text`, by key. */
+  async closeness(text: string, keys: readonly string[], catalogue: Catalogue) {
+    async function within<Item>(index: SearchIndex<Item>, itemOf: (key: string) => Item | undefined) {
+      const subjects = keys.map((key) => ({ key, item: itemOf(key) })).filter(({ item }) => item);
+      const bearings = subjects.length ? await index.bearings(text, subjects) : [];
+      return bearings.map(({ subject, closeness }) => [subject.key, closeness] as const);
+    }
+    return new Map([
+      ...(await within(this.library.index, (key) => installedAs(key, catalogue))),
+      ...(await within(this.shelved.index, (key) => this.shelved.withId(idIn(key)))),
+    ]);
   }
 
   tree({ key, isInstalled, files, skill: { fingerprint } }: Prospect): Promise<FileContent[]> {

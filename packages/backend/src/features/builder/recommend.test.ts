@@ -47,7 +47,7 @@ it('searches the stack in use, then the library, and outside only for what is le
   expect(places(await kit.recommend(TWO_STEPS, { stackId: id }))).toEqual(['plumber stack required']);
 });
 
-it('takes one skill for two steps, unless others fit them clearly better', async () => {
+it('takes one skill for two steps', async () => {
   await kit.library(
     skillThat('plumber', PDF[1]),
     skillThat('painter', CHART[1]),
@@ -56,10 +56,15 @@ it('takes one skill for two steps, unless others fit them clearly better', async
   const small = await kit.recommend(TWO_STEPS);
   expect(small.picks).toEqual(['office', 'office']);
   expect(codes(small.named('office').reasons)).toEqual(['serves-several', 'in-library']);
+});
+
+it('takes two skills where they fit clearly better than one for both steps', async () => {
+  const lead = 'Sorts mail, books rooms, orders paper, waters plants, greets guests, counts stock and locks doors.';
+  await kit.library(skillThat('office', `${lead} ${PDF[1]} ${CHART[1]}`));
+  expect((await kit.recommend(TWO_STEPS)).picks).toEqual(['office', 'office']);
 
   await kit.library(skillThat(...PDF), skillThat(...CHART));
-  const { picks, named } = await kit.recommend(TWO_STEPS);
-  expect([...picks, named('office').role]).toEqual(['pdf-tables', 'chart-maker', 'alternative']);
+  expect((await kit.recommend(TWO_STEPS)).picks).toEqual(['pdf-tables', 'chart-maker']);
 });
 
 it('counts dependencies in, and classes a helper and what only it needs as helpful', async () => {

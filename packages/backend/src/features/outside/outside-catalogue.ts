@@ -85,6 +85,10 @@ export class OutsideCatalogue {
     return this.byId.has(id);
   }
 
+  withId(id: string): Shelved | undefined {
+    return this.byId.get(id);
+  }
+
   async find(id: string): Promise<Shelved> {
     await this.loaded;
     const skill = this.byId.get(id);

@@ -24,8 +24,8 @@ export class Probe {
   }
 
   /** The closeness of each key or of its wording, whichever is nearer, with only the yardsticks for a crowd. */
-  async each(keys: readonly string[], wordings: readonly string[]): Promise<(number | undefined)[]> {
-    const worded = await Promise.all(wordings.map(this.embedWording));
+  async each(keys: readonly string[], wordings: readonly (string | undefined)[]): Promise<(number | undefined)[]> {
+    const worded = await Promise.all(wordings.map(async (text) => (text ? this.embedWording(text) : undefined)));
     return keys.map((key, at) => {
       const own = [this.vectors.get(key), worded[at]].filter((vector) => vector !== undefined);
       const scores = own.flatMap((vector) => [...closeness(this.query, [vector], this.yardsticks)]);

@@ -12,7 +12,7 @@ export interface QueryTerm {
 export interface Concept {
   typed: string[];
   weight: number;
-  forms: { terms: string[]; weight: number }[];
+  forms: { text: string; terms: string[]; weight: number }[];
   /** Its forms in its own language. Ranking does better without them. */
   synonyms: string[][];
 }
@@ -35,7 +35,7 @@ const OTHER_FORM = 0.7;
 const ENDINGS = 'g ng n on ion tion ation t nt ent y ty ity d s e ve l ce r'.split(' ');
 
 /** Pairs of characters overlap, and many span two words. */
-export const ownWeight = (term: string): number => (isUnspaced(term) ? 0.7 : 1);
+const ownWeight = (term: string): number => (isUnspaced(term) ? 0.7 : 1);
 
 /** `typing` says that the text is still being typed. */
 export function readQuery(text: string, typing = false): Query {
@@ -67,12 +67,12 @@ export function readQuery(text: string, typing = false): Query {
 }
 
 /** By the typed word. */
-function conceptsOf(words: readonly string[]): Map<string, Concept> {
+export function conceptsOf(words: readonly string[]): Map<string, Concept> {
   const concepts = new Map<string, Concept>();
   for (const { typed, senses, synonyms } of translate(words)) {
     if (concepts.has(typed)) continue;
     const forms = senses.flatMap((sense) =>
-      sense.map((form, place) => ({ terms: termsOf(form), weight: place ? OTHER_FORM : 1 })),
+      sense.map((form, place) => ({ text: form, terms: termsOf(form), weight: place ? OTHER_FORM : 1 })),
     );
     concepts.set(typed, {
       typed: termsOf(typed),

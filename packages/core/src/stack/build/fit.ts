@@ -1,97 +1,91 @@
-import { entryOfSkill } from '../../search/skill-index';
-import { fieldsOf } from '../../search/words/fields-of';
-import { termsOf } from '../../search/words/terms';
+import type { Plan, PlanStep } from '@skillhub/contract';
+import {
+  isTelling,
+  strengthOf,
+  tellingWords,
+  termsMeant,
+  weightBorne,
+  type Strength,
+  type TellingWord,
+} from '../../search/words/telling-words';
 import type { Prospect } from './prospect';
-import { isTelling, tellingWords, termSet, type TellingWord } from './telling-words';
+import { isInLexicon, readSkill } from './read-skill';
 
 /** From this fit on, a skill does a step. */
-export const GOOD_FIT = 60;
+export const GOOD_FIT = 50;
 /** Below this it is not worth showing, and no model's pick counts. */
-export const SOME_FIT = 30;
+export const SOME_FIT = 20;
 
-/** What a description says that the skill is not for. */
-const DISCLAIMER =
-  /\b(?:(?:do not|don't|never) (?:use|trigger)|not (?:intended )?for)\b[^.\n]*|\bFor [^.\n]{1,120}, (?:see|use) [^.\n]*|(?:不适用|不要用|不用于)[^。\n]*/gi;
-/** A description says first what the skill is about, and then all that it touches on. */
-const LEAD_TERMS = 20;
-const OPENING_WORDS = 8;
-/** These say what sort of skill it is, and nothing of its subject. */
-const PACKAGING =
-  termSet(`pattern template builder generator guide library pro expert specialist assistant helper toolkit
-  kit configuration automation scaffolding practice workflow setup basic senior advanced comprehensive user ask`);
-const CLAUSE_END = /[,.;:] |[，。；：、—()（）\n]/;
-const [DESCRIPTION_CHARS, BODY_CHARS] = [2000, 100_000];
-
-interface Reading {
-  /** How strongly the skill is about each term, from 0 to 1. */
-  strengths: Map<string, number>;
-  inBody: Map<string, number>;
-  /** The terms of its name, and of each clause of its description. */
-  phrases: ReadonlySet<string>[];
-  /** What its name, and the opening of its description, say that it is about. */
-  name: TellingWord[];
-  opening: TellingWord[];
+/** What the search says of a skill, for one step. */
+export interface Searched {
+  /** Its score as a share of the best hit's. */
+  standing: number;
+  /** In standard deviations. Nothing without a model. */
+  closeness?: number;
 }
 
-const readings = new WeakMap<Prospect['skill'], Reading>();
+/** The parts of a skill's focus. Those that add come to 1. */
+const FOCUS = { base: 0.32, standing: 0.36, opening: 0.12, theme: 0.2, strayName: 0.28, strayProduct: 0.08 };
+/** A skill that bears out this share of the rest of the plan is wholly on its theme. */
+const THEME = 0.3;
+/** With a model: the share of the evidence that meaning gives, and the closeness at which it gives it all. */
+const MEANING = { share: 0.5, full: 4.5 };
 
-function read({ skill, body }: Prospect): Reading {
-  let reading = readings.get(skill);
-  if (reading) return reading;
-  const fields = fieldsOf(entryOfSkill(skill), body.slice(0, BODY_CHARS));
-  const inBody = new Map<string, number>();
-  for (const term of termsOf(fields.body)) inBody.set(term, (inBody.get(term) ?? 0) + 1);
-  const strengths = new Map([...inBody].map(([term, count]) => [term, Math.min(0.45, 0.15 + 0.06 * count)]));
-  const raise = (terms: string[], strength: number) => {
-    for (const term of terms) strengths.set(term, Math.max(strength, strengths.get(term) ?? 0));
-  };
-  const description = fields.description.slice(0, DESCRIPTION_CHARS).replace(DISCLAIMER, ' ');
-  const phrases = [fields.name, ...description.split(CLAUSE_END)].map(termSet);
-  const described = termsOf(description);
-  raise(termsOf(fields.headings), 0.5);
-  raise([...described, ...termsOf(fields.tags)], 0.65);
-  raise(described.slice(0, LEAD_TERMS), 0.9);
-  // A title counts in full only where the text goes on to speak of it.
-  for (const term of termsOf(fields.name)) raise([term], strengths.has(term) ? 1 : 0.5);
-  const [name = [], opening = []] = [skill.manifest.name, fields.description.slice(0, 300)].map((text) =>
-    tellingWords(text)
-      .filter((word) => isTelling(word) && !termsOf(word.english ?? '').some((term) => PACKAGING.has(term)))
-      .slice(0, OPENING_WORDS),
+function share(words: readonly TellingWord[], strength: Strength): number {
+  const all = words.reduce((sum, { weight }) => sum + weight, 0);
+  return all && weightBorne(words, strength) / all;
+}
+
+const clamp = (value: number) => Math.min(1, Math.max(0, value));
+
+/** From 0 to 100: how much of the step a skill does, times how far that is what the skill is for. */
+export function fitter(step: PlanStep, { goal, steps }: Plan): (prospect: Prospect, searched: Searched) => number {
+  const need = tellingWords(step.title);
+  const others = (
+    [
+      [step.operation, 0.7],
+      [step.outcome, 0.5],
+      [step.connection, 0.3],
+    ] as const
+  ).map(([text = '', say]) => ({ words: tellingWords(text), say }));
+  const [own, wider] = [termsMeant([...need, ...others.flatMap(({ words }) => words)]), termsMeant(tellingWords(goal))];
+  const context: Strength = (term) => Number(own.has(term) || wider.has(term));
+  const isStray = (word: TellingWord) => strengthOf(word, context) === 0;
+  const rest = tellingWords([goal, ...steps.map(({ title }) => title)].join('\n')).filter(
+    (word) => isTelling(word) && strengthOf(word, (term) => Number(own.has(term))) < 1,
   );
-  readings.set(skill, (reading = { strengths, inBody, phrases, name, opening }));
-  return reading;
-}
 
-function share(words: readonly TellingWord[], strengthOf: (term: string) => number): number {
-  let [borne, all] = [0, 0];
-  for (const { weight, forms } of words) {
-    borne += weight * Math.max(...forms.map(({ terms, credit }) => credit * Math.min(...terms.map(strengthOf))));
-    all += weight;
-  }
-  return all && borne / all;
-}
-
-/**
- * From 0 to 100: how much of the words the skill bears out, and whether it says them together. It is less for a skill that is mostly about something which
- * `context` is not, such as one vendor's product.
- */
-export function fitOf(prospect: Prospect, words: readonly TellingWord[], context: (term: string) => number): number {
-  const { strengths, name, opening, phrases } = read(prospect);
-  // Beside other words, one that the lexicon lacks is most often a product, to which the skill is tied.
-  const strayOf = (word: TellingWord) =>
-    (name.length > 1 && word.forms.length === 1 ? 2.5 : 1) * (1 - share([word], context));
-  const strays = name.reduce((sum, word) => sum + strayOf(word), 0);
-  const named = (share(name, context) + Math.max(0, 1 - strays / 3)) / 2;
-  // No description is all about one step, so half of its opening counts as all.
-  const focus = 0.6 * named + 0.4 * Math.min(1, 2 * share(opening, context));
-  const borne = share(words, (term) => strengths.get(term) ?? 0);
-  const together = Math.max(0, ...phrases.map((phrase) => share(words, (term) => Number(phrase.has(term)))));
-  return 100 * (0.75 * borne + 0.25 * together) * (0.55 + 0.45 * focus);
+  return (prospect, { standing, closeness }) => {
+    const { strengths, name, opening, products } = readSkill(prospect);
+    const strength: Strength = (term) => strengths.get(term) ?? 0;
+    const direct = share(need, strength);
+    // Wordings that were given can raise it, though never alone.
+    const borne = Math.max(
+      direct,
+      ...others.map(({ words, say }) => (1 - say) * direct + say * share(words, strength)),
+    );
+    const does =
+      closeness === undefined ? borne : (1 - MEANING.share) * borne + MEANING.share * clamp(closeness / MEANING.full);
+    // Beside other words, one that the lexicon lacks is most often a product, to which the skill is tied.
+    const strays = name.reduce(
+      (sum, word) => sum + (name.length > 1 && !isInLexicon(word) ? 2.5 : 1) * (1 - strengthOf(word, context)),
+      0,
+    );
+    const focus =
+      FOCUS.base +
+      FOCUS.standing * standing ** 2 +
+      // No description is all about one step, so half of its opening counts as all.
+      FOCUS.opening * clamp(2 * share(opening, context)) +
+      FOCUS.theme * clamp(share(rest, strength) / THEME) -
+      FOCUS.strayName * clamp(strays / 3) -
+      FOCUS.strayProduct * Number(products.some(isStray));
+    return Math.round(100 * does * clamp(focus));
+  };
 }
 
 /** From 0 to 1: how much of what the description claims the instructions speak of. Short ones need not repeat any of it. */
 export function claimBorneOut(prospect: Prospect): number {
-  const { inBody } = read(prospect);
+  const { inBody } = readSkill(prospect);
   const claim = tellingWords(prospect.skill.manifest.description.slice(0, 300)).filter(isTelling);
   return claim.length && inBody.size >= 30 ? share(claim, (term) => Number(inBody.has(term))) : 1;
 }

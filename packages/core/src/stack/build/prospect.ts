@@ -31,8 +31,10 @@ export interface Shelves {
   /** Those that may be searched, in order. */
   places: readonly Place[];
   setup: Setup;
-  /** Keys, best first. */
-  search(place: Place, text: string, limit: number): Promise<string[]>;
+  /** Best first. */
+  search(place: Place, text: string, limit: number): Promise<{ key: string; score: number }[]>;
+  /** By key, as `SearchIndex.bearings` gives it. Nothing without a model. */
+  closeness(text: string, keys: readonly string[]): Promise<ReadonlyMap<string, number | undefined>>;
   /** Nothing if it is gone. */
   load(key: string): Promise<Prospect | undefined>;
   placeOf(prospect: Prospect): Place;

@@ -1,6 +1,6 @@
 import { type Boundary, type PlanStep, type StepResult, type ToolName } from '@skillhub/contract';
 import { isUnspaced } from '../../search/words/terms';
-import { isTelling, tellingWords, termSet, type TellingWord } from './telling-words';
+import { isTelling, tellingWords, termSet, type TellingWord } from '../../search/words/telling-words';
 
 const WRITES =
   /(?:^|\b(?:and|then) )(?:publish|post|send|e-?mail|tweet|upload|deploy|push|submit|pay|buy|order|book|notify|share)(?:e?s)? (?!(?:of|for)\b)|(?:发布|发表|部署|上传|推送|提交)(?:到|至|给)|^(?:发布|部署|上传|推送|提交|支付|购买|预订|预约)|发送|发给|发到/i;

@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Skill } from '../../library/skill';
 import type { SkillIndex } from '../../search/skill-index';
+import { tellingWords, weightBorne, type Strength, type TellingWord } from '../../search/words/telling-words';
 import { phrasesOf, termsOf, wholeName, wordsOf } from '../../search/words/terms';
-import { weighRequest, type Request, type Strength } from './weigh-request';
 
 /** What a request is matched against. */
 export interface RouteText {
@@ -22,6 +22,8 @@ const WEIGHT = { evidence: 0.8, salience: 0.63, coverage: 0.83, phrase: 0.35 };
 /** What a word of the description is as evidence, and one of the intent or an example as salience. */
 const [DESCRIBED, INTENDED] = [0.6, 0.6];
 const MOST_IMPACT = 1.3;
+/** Keeps a request of a few empty words from being borne out in full. */
+const SLACK = 0.6;
 /** With a model: the share that words keep, and the worth of a standard deviation of closeness. */
 const FUSED = { words: 0.47, meaning: 0.235 };
 /** A score for words that fits whatever the model says. */
@@ -49,7 +51,7 @@ export async function matchRoutes(routes: readonly RouteText[], text: string, in
   );
   if (same.length) return same;
 
-  const request = weighRequest(text);
+  const request = { words: tellingWords(text), phrases: phrasesOf(termsOf(text)) };
   const subjects = routes.map(({ intent, examples, description, primary }) => ({
     item: primary,
     wording: [intent, ...examples].join('\n'),
@@ -68,7 +70,7 @@ export async function matchRoutes(routes: readonly RouteText[], text: string, in
 }
 
 function scoreWords(
-  request: Request,
+  { words, phrases }: { words: TellingWord[]; phrases: string[] },
   { wording, description }: { wording: string; description: string },
   impacts: ReadonlyMap<string, number>,
 ): number {
@@ -77,10 +79,12 @@ function scoreWords(
   const evidence: Strength = (term) =>
     intended.has(term) ? 1 : Math.max(described.has(term) ? DESCRIBED : 0, Math.min(1, impactOf(term) ** 2));
   const salience: Strength = (term) => Math.max(intended.has(term) ? INTENDED : 0, impactOf(term) ** 3);
+  // Beside the request's length as a vector, so a long request may wander and still fit.
+  const length = Math.sqrt(words.reduce((sum, { weight }) => sum + weight ** 2, SLACK ** 2));
+  const total = words.reduce((sum, { weight }) => sum + weight, SLACK);
   return (
-    WEIGHT.evidence * request.borne(evidence) +
-    WEIGHT.salience * request.borne(salience) +
-    WEIGHT.phrase * Number(request.phrases.some((phrase) => intended.has(phrase))) +
-    WEIGHT.coverage * request.covered((term) => Number(evidence(term) > 0))
+    (WEIGHT.evidence * weightBorne(words, evidence) + WEIGHT.salience * weightBorne(words, salience)) / length +
+    WEIGHT.phrase * Number(phrases.some((phrase) => intended.has(phrase))) +
+    (WEIGHT.coverage * weightBorne(words, (term) => Number(evidence(term) > 0))) / total
   );
 }
