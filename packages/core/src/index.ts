@@ -100,5 +100,4 @@ export { type SourceTree } from './tree/source-tree';
 export { startVetThread } from './vetting/vet-thread';
 export { removeFolder } from './workspace/remove-folder';
 export { Workspace } from './workspace/workspace';
-export { matchRoutes, type RouteText } from './stack/match/match-routes';
 export * from './stack/build';

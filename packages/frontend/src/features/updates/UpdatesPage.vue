@@ -26,7 +26,9 @@ const one = shallowRef<UpdateRequest>();
 const all = shallowRef<UpdateRequest[]>();
 
 const groups = computed(() =>
-  groupByTone(library.skills.value.filter(hasUpstream), STANDING_TONES, ({ name }) => standingOf(byName.value.get(name))),
+  groupByTone(library.skills.value.filter(hasUpstream), STANDING_TONES, ({ name }) =>
+    standingOf(byName.value.get(name)),
+  ),
 );
 const rows = computed(() => groups.value.flatMap(({ items }) => items));
 
