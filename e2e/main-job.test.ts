@@ -39,7 +39,7 @@ test('a skill is installed from git, given to an agent, read in chat, and refuse
   await button(page, 'Install 1 skill').click();
   await textOf(dialog(page)).toMatch(/Installed 1 of 8[^]*Not ticked 6[^]*broken[^]*never closed/);
   await button(page, 'Done').click();
-  await cardNames(second).toEqual([...BUNDLED, 'release-notes']);
+  await cardNames(second).toEqual([...BUNDLED, 'release-notes'].sort());
 
   await page.getByRole('link', { name: 'Make an agent' }).click();
   await field(page, 'Name').fill('Scribe');

@@ -114,6 +114,8 @@ describe('downloads', () => {
     writeFileSync(join(folder, 'big'), 'short now');
     await expect(response.arrayBuffer()).rejects.toThrow();
     await expect.poll(() => kit.hub.output).toContain('changed while it was being sent');
+    // More of the log may be on its way.
+    await kit.hub.restart();
     kit.hub.output = '';
   });
 });

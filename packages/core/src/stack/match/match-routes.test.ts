@@ -30,6 +30,7 @@ test.each([
   ['fill in the speaker notes', 1],
   ['translate this technical document', 2],
   ['請把這份技術文檔翻譯一下', 2],
+  ['what is wrong with these engines?', 4],
   ['is my branch ready to merge?', 3],
 ])('%j fits route %i', async (request, at) => {
   expect(await matchRoutes(ROUTES, request, open())).toEqual([at]);

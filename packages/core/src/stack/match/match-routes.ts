@@ -21,6 +21,8 @@ export interface RouteText {
 const WEIGHT = { evidence: 0.8, salience: 0.63, coverage: 0.83, phrase: 0.35 };
 /** What a word of the description is as evidence, and one of the intent or an example as salience. */
 const [DESCRIBED, INTENDED] = [0.6, 0.6];
+/** A description of so few terms and phrases is as good as an intent. */
+const BRIEF = 15;
 const MOST_IMPACT = 1.3;
 /** Keeps a request of a few empty words from being borne out in full. */
 const SLACK = 0.6;
@@ -76,9 +78,10 @@ function scoreWords(
 ): number {
   const [intended, described] = [readings.memo(wording).terms, readings.memo(description).terms];
   const impactOf = (term: string) => Math.min(MOST_IMPACT, impacts.get(term) ?? 0);
+  const isIntended = (term: string) => intended.has(term) || (described.size <= BRIEF && described.has(term));
   const evidence: Strength = (term) =>
-    intended.has(term) ? 1 : Math.max(described.has(term) ? DESCRIBED : 0, Math.min(1, impactOf(term) ** 2));
-  const salience: Strength = (term) => Math.max(intended.has(term) ? INTENDED : 0, impactOf(term) ** 3);
+    isIntended(term) ? 1 : Math.max(described.has(term) ? DESCRIBED : 0, Math.min(1, impactOf(term) ** 2));
+  const salience: Strength = (term) => Math.max(isIntended(term) ? INTENDED : 0, impactOf(term) ** 3);
   // Beside the request's length as a vector, so a long request may wander and still fit.
   const length = Math.sqrt(words.reduce((sum, { weight }) => sum + weight ** 2, SLACK ** 2));
   const total = words.reduce((sum, { weight }) => sum + weight, SLACK);
