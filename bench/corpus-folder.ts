@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative, resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { GitServer, startHub, type Hub } from '@skillhub/testkit';
 
 export const DEFAULT_CORPUS = '../shared/corpus';
@@ -58,4 +59,8 @@ export async function withCorpus(path: string, work: (corpus: Corpus) => Promise
     await Promise.all([host.stop(), ...hubs.map((hub) => hub.stop())]);
     rmSync(scratch, { recursive: true, force: true });
   }
+}
+
+export async function indexed(hub: Hub): Promise<void> {
+  while ((await hub.admin.call('health')).indexing) await setTimeout(100);
 }

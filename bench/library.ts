@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { skillMd, type Hub } from '@skillhub/testkit';
-import type { Corpus } from './corpus-folder';
+import { indexed, type Corpus } from './corpus-folder';
 import { median, milliseconds, ms, percentile, ratioRow, type Row } from './measure';
 import type { Peers } from './peers';
 
@@ -38,6 +38,7 @@ export async function* benchLibrary(corpus: Corpus, peers: Peers, rounds: number
   await hub.admin.call('skillUninstall', {
     names: Array.from({ length: PROBES - 1 }, (_, index) => `probe-${index + 1}`),
   });
+  await indexed(hub);
   const [added, loads]: [number[], number[]] = [[], []];
   for (let round = 0; round < rounds; round++) {
     added.push((await restart(hub)) - (await restart(empty)));
@@ -71,5 +72,8 @@ export async function* benchLibrary(corpus: Corpus, peers: Peers, rounds: number
 
 async function restart(hub: Hub): Promise<number> {
   await hub.stop();
-  return milliseconds(() => hub.start());
+  const took = await milliseconds(() => hub.start());
+  // Or its index would open during the next thing that is timed.
+  await indexed(hub);
+  return took;
 }

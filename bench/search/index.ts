@@ -1,9 +1,9 @@
-import type { Corpus } from '../corpus-folder';
+import { indexed, type Corpus } from '../corpus-folder';
 import { milliseconds, ms, type Row } from '../measure';
 import { benchGate } from './gate';
 import { benchSpeed, readDocs } from './in-process';
 import { readQueries, type Labelled, type Quality } from './queries';
-import { benchOffers, benchQuality, indexed, serveCorpus } from './served';
+import { benchOffers, benchQuality, serveCorpus } from './served';
 
 /** Search, the offers and the gate: with no model, then with each of `models`. */
 export async function* benchSearch(corpus: Corpus, models: string[], rounds: number): AsyncGenerator<Row> {

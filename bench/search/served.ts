@@ -1,6 +1,5 @@
-import { setTimeout } from 'node:timers/promises';
 import { OWN_REGISTRIES, type Hub } from '@skillhub/testkit';
-import type { Corpus } from '../corpus-folder';
+import { indexed, type Corpus } from '../corpus-folder';
 import { median, milliseconds, ms, percentile, type Row } from '../measure';
 import { qualityOf, type Labelled, type Quality } from './queries';
 
@@ -22,10 +21,6 @@ export async function serveCorpus(corpus: Corpus): Promise<Served> {
   }
   await indexed(hub);
   return { hub, ids };
-}
-
-export async function indexed(hub: Hub): Promise<void> {
-  while ((await hub.admin.call('health')).indexing) await setTimeout(100);
 }
 
 const shown = (quality: Quality) => quality.map((value) => value.toFixed(1)).join(' / ');

@@ -1,8 +1,11 @@
+import { setFlagsFromString } from 'node:v8';
 import { startServer } from '@skillhub/backend';
 import { fail } from './fail';
 import { currentSettings } from './run-command';
 
 export async function serve(): Promise<void> {
+  // On a large machine V8 lets garbage grow to four times the live heap, and a bulk job would leave it so.
+  setFlagsFromString('--heap-growing-percent=30');
   try {
     const server = await startServer(currentSettings());
     let stopping: Promise<void> | undefined;

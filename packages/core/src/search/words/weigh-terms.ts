@@ -1,7 +1,7 @@
 import type { TimeSlicer } from '../../time-slicer';
 import type { Field } from './fields-of';
 import { BLOCKS, mark } from './posting';
-import { lastResorts, phrasesOf, termsOfWord, wholeName, wordsOf } from './terms';
+import { isUnspaced, lastResorts, phrasesOf, termsOfWord, wholeName, wordsOf } from './terms';
 
 /** BM25F. Lengths are compared with fixed ones, so that no skill's weights depend on the rest of the library. */
 const FIELDS: Record<Field, { weight: number; length: number; b: number }> = {
@@ -29,14 +29,21 @@ const STRIDE = 4096;
 /** Gives each term of a skill its `mark`. It remembers the words that it has met, so keep it for one batch. */
 export function termWeigher(slicer: TimeSlicer): (fields: Record<Field, string>) => Promise<Map<string, number>> {
   const known = new Map<string, string[]>();
+  function learn(word: string): string[] {
+    // A run of characters seldom comes twice.
+    if (isUnspaced(word)) return termsOfWord(word);
+    // A word that was cut from a text would keep all of that text in memory.
+    const copy = structuredClone(word);
+    const terms = termsOfWord(copy);
+    known.set(copy, terms);
+    return terms;
+  }
   async function read(text: string): Promise<string[]> {
     const found: string[] = [];
     for (const [part] of text.matchAll(PART)) {
       if (slicer.due) await slicer.pause();
       for (const word of wordsOf(part)) {
-        let terms = known.get(word);
-        if (!terms) known.set(word, (terms = termsOfWord(word)));
-        for (const term of terms) found.push(term);
+        for (const term of known.get(word) ?? learn(word)) found.push(term);
       }
     }
     return found;

@@ -13,8 +13,8 @@ export interface Row<Item> {
 
 /** Changes are sealed and saved once they pass this share of the index. Fewer are read again after a restart. */
 const UNSAVED_SHARE = 0.02;
-/** Bounds the memory that a large batch takes. */
-const MOST_UNSEALED = 2000;
+/** Bounds the memory that a large batch takes: so many changes, or this share of a large index. */
+const UNSEALED = { least: 400, share: 0.1 };
 
 /** Keeps a word index, and its file, in step with a shelf. */
 export class WordKeeper<Item> {
@@ -55,7 +55,7 @@ export class WordKeeper<Item> {
       const key = body === undefined ? `${entry.key} unread` : entry.key;
       const marks = await weigh(fieldsOf(entry, body ?? ''));
       rows.push({ item, key: entry.key, slot: index.add(key, marks) });
-      if (index.changes < MOST_UNSEALED) continue;
+      if (index.changes < Math.max(UNSEALED.least, index.size * UNSEALED.share)) continue;
       await index.seal();
       isUnsaved = true;
     }
