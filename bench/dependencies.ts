@@ -1,5 +1,5 @@
 import { skillMd } from '@skillhub/testkit';
-import type { Corpus } from './corpus-folder';
+import { indexed, type Corpus } from './corpus-folder';
 import { median, milliseconds, ms, type Row } from './measure';
 
 /** Ten times the skills may take this many times as long, which leaves room for noise and none for a square. */
@@ -29,6 +29,7 @@ async function timeChain(corpus: Corpus, length: number, rounds: number): Promis
     Object.fromEntries([...files, ['other/SKILL.md', skillMd('other')]]),
   );
   await hub.admin.call('skillInstall', { url, skills: '*' });
+  await indexed(hub);
   const { id } = await hub.admin.call('agentAdd', { name: 'reader', app: 'chain' });
   const times: number[] = [];
   for (let round = 0; round < rounds; round++)

@@ -1,4 +1,4 @@
-import type { Corpus } from './corpus-folder';
+import { indexed, type Corpus } from './corpus-folder';
 import { median, milliseconds, ms, percentile, type Row } from './measure';
 
 const COMMANDS = 200;
@@ -35,6 +35,7 @@ export async function* benchSandbox(corpus: Corpus, rounds: number): AsyncGenera
     yield await row('a command, no skills', COMMANDS);
     const { results = [] } = await hub.admin.call('skillInstall', { url, skills: '*', onConflict: 'rename' });
     const copying = await milliseconds(run);
+    await indexed(hub);
     const held = parseInt(await run('ls /skills | wc -l'));
     yield await row(`a command, ${held} skills (first copied in ${ms(copying)})`, COMMANDS);
     const name = results[0]?.name;
