@@ -37,3 +37,4 @@ export * from './schemas/stack';
 export * from './schemas/stack-record';
 export * from './schemas/user';
 export * from './tools';
+export * from './upstream';

@@ -82,6 +82,7 @@ export { findSkillFolders, type SkillFolder } from './tree/find-skill-folders';
 export { fileSafeName } from './tree/file-safe-name';
 export { fingerprint, sha256 } from './tree/fingerprint';
 export { applyEdits } from './tree/apply-edits';
+export { bodyAmong } from './tree/body-among';
 export { compareRevisions } from './tree/compare-revisions';
 export { resolveConflicts, type Clashed } from './tree/resolve-conflicts';
 export { mergeTrees } from './tree/merge-trees';

@@ -7,7 +7,7 @@ import { nameAll, nameGaps } from '../prompt/name-all';
 import { setupNotes } from '../readiness/setup-notes';
 import { skillFolder } from '../sandbox/layout';
 import { resolvePlaceholders } from '../sandbox/resolve-placeholders';
-import { skillBody } from '../skill/split-frontmatter';
+import { bodyAmong } from '../tree/body-among';
 import { entryAmong } from '../tree/paths';
 import type { ToolScope } from './tool-scope';
 
@@ -41,7 +41,7 @@ export async function ownInstructions(
 ): Promise<string> {
   const files = await store.files(skill);
   const entry = entryAmong(files);
-  const body = skillBody((entry && (await store.text(entry))) ?? '').trim();
+  const body = (await bodyAmong(files, store)).trim();
   const others = files.filter((file) => file !== entry);
   const runs = agent.tools.includes('bash');
   const notes = runs ? setupNotes(skill, catalogue.setup).map(({ message }) => `Not fully set up. ${message}`) : [];

@@ -1,11 +1,9 @@
 import { Inject, Singleton } from '@midwayjs/core';
-import { HubError, type SkillFile } from '@skillhub/contract';
+import { HubError } from '@skillhub/contract';
 import {
-  decodeText,
-  entryAmong,
+  bodyAmong,
   graphOf,
   isLicenceFile,
-  skillBody,
   type Catalogue,
   type FileContent,
   type Prospect,
@@ -21,6 +19,7 @@ import { asAdded, OutsideCatalogue } from '../outside/outside-catalogue';
 import { OutsideService } from '../outside/outside.service';
 import { SubscriptionStore } from '../outside/subscription-store';
 import { LibraryIndex } from '../search/library-index';
+import type { BlobTable } from '../skill/blob-table';
 import { ContentStore } from '../skill/content-store';
 import { VettingReports } from '../skill/vetting-reports';
 import { SafeTrials } from './safe-trials';
@@ -83,7 +82,7 @@ export class Prospects {
     // An agent that has every skill says nothing of this one.
     const agents = this.agents.all.filter(({ skills }) => skills !== '*' && skills.has(skill.id));
     return {
-      ...(await this.read(revision, (file) => this.contents.bytes(file))),
+      ...(await this.read(revision, this.contents)),
       key: libraryKey(skill),
       skill,
       isInstalled: true,
@@ -107,9 +106,7 @@ export class Prospects {
     const { name, existing, licence, repositorySkills, subscription } = this.shelved.describe(listed);
     if (existing && existing.relation !== 'conflict') return undefined;
     const blobs = this.subscriptions.blobsOf(subscription.id);
-    const texts = await this.read({ ...listed.revision, files: await blobs.files(listed) }, (file) =>
-      blobs.bytes(file),
-    );
+    const texts = await this.read({ ...listed.revision, files: await blobs.files(listed) }, blobs);
     const keyOf = (need: { id: string | null; installed: string | null }) => {
       const skill = need.installed === null ? undefined : catalogue.named(need.installed);
       return skill ? libraryKey(skill) : need.id === null ? undefined : outsideKey(need.id);
@@ -136,14 +133,14 @@ export class Prospects {
 
   private async read(
     { files, fingerprint, vetting }: Pick<Revision, 'files' | 'fingerprint' | 'vetting'>,
-    bytesOf: (file: SkillFile) => Promise<Buffer>,
+    blobs: BlobTable,
   ) {
-    const textOf = async (file: SkillFile | undefined) => file && decodeText(await bytesOf(file));
+    const licence = files.find(isLicenceFile);
     const report = await this.reports.of({ fingerprint, vetting });
     return {
       files,
-      body: skillBody((await textOf(entryAmong(files))) ?? ''),
-      licenceText: (await textOf(files.find(isLicenceFile)))?.slice(0, LICENCE_CHARS),
+      body: await bodyAmong(files, blobs),
+      licenceText: licence && (await blobs.text(licence))?.slice(0, LICENCE_CHARS),
       vetting: report,
       isAccepted: report.acceptance !== null,
       trial: await this.trials.recorded(fingerprint),

@@ -1,17 +1,7 @@
 import { join } from 'node:path';
 import { Config, Init, Inject, Singleton } from '@midwayjs/core';
 import { HubError, type OutsideSkill } from '@skillhub/contract';
-import {
-  Catalogue,
-  decodeText,
-  entryAmong,
-  entryOfSkill,
-  firstError,
-  SearchIndex,
-  sha256,
-  skillBody,
-  type Entry,
-} from '@skillhub/core';
+import { bodyAmong, Catalogue, entryOfSkill, firstError, SearchIndex, sha256, type Entry } from '@skillhub/core';
 import { logFault, reportFault } from '../../platform/report-fault';
 import type { Settings } from '../../platform/settings';
 import { describeRelation, relate } from '../install/relate';
@@ -128,8 +118,7 @@ export class OutsideCatalogue {
 
   private async bodyOf(skill: Shelved): Promise<string> {
     const blobs = this.store.blobsOf(skill.subscription.id);
-    const entry = entryAmong(await blobs.files(skill));
-    return skillBody((entry && decodeText(await blobs.bytes(entry))) ?? '');
+    return bodyAmong(await blobs.files(skill), blobs);
   }
 
   private async load(): Promise<void> {

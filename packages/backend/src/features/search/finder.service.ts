@@ -1,6 +1,6 @@
 import { Inject, Singleton } from '@midwayjs/core';
 import type { Match, SearchRanking } from '@skillhub/contract';
-import { entryAmong, explainMatches, skillBody, type Skill } from '@skillhub/core';
+import { bodyAmong, explainMatches, type Skill } from '@skillhub/core';
 import { SkillLoaderService } from '../skill/skill-loader.service';
 import { LibraryIndex } from './library-index';
 
@@ -31,7 +31,6 @@ export class FinderService {
   }
 
   private async bodyOf(skill: Skill): Promise<string> {
-    const entry = entryAmong(await this.loader.files(skill));
-    return skillBody((entry && (await this.loader.text(entry))) ?? '');
+    return bodyAmong(await this.loader.files(skill), this.loader);
   }
 }

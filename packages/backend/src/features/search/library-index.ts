@@ -1,13 +1,11 @@
 import { join } from 'node:path';
 import { Config, Init, Inject, Singleton } from '@midwayjs/core';
 import {
-  decodeText,
-  entryAmong,
+  bodyAmong,
   entryOfSkill,
   searchable,
   SearchIndex,
   searchLibrary,
-  skillBody,
   type Skill,
   type SkillIndex,
 } from '@skillhub/core';
@@ -43,7 +41,6 @@ export class LibraryIndex {
 
   /** Past the loader's caches, which a pass over the library would empty of what agents read. */
   private async bodyOf({ id, revision }: Skill): Promise<string> {
-    const entry = entryAmong(await this.contents.files(id, revision));
-    return skillBody((entry && decodeText(await this.contents.bytes(entry))) ?? '');
+    return bodyAmong(await this.contents.files(id, revision), this.contents);
   }
 }

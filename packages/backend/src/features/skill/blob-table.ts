@@ -1,5 +1,5 @@
 import { HubError, type SkillFile } from '@skillhub/contract';
-import { sha256, type FileContent } from '@skillhub/core';
+import { decodeText, sha256, type FileContent } from '@skillhub/core';
 import type { Database } from '../../platform/database/database';
 import type { BlobEntity } from './skill.entities';
 
@@ -71,6 +71,11 @@ export abstract class BlobTable {
     throw new HubError('CONTENT_CORRUPT', `The stored copy of ${file.path} does not match its digest.`, {
       hint: 'Install the skill again, or restore the database from a backup.',
     });
+  }
+
+  /** Nothing if the file is not text. */
+  async text(file: SkillFile): Promise<string | undefined> {
+    return decodeText(await this.bytes(file));
   }
 
   async load(files: readonly SkillFile[]): Promise<FileContent[]> {

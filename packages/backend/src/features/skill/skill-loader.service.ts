@@ -4,7 +4,6 @@ import { LRUCache } from 'lru-cache';
 import { HubError, type SkillFile, type SkillMeta } from '@skillhub/contract';
 import {
   Catalogue,
-  decodeText,
   dependencyNotes,
   describeSkill,
   namesOthers,
@@ -118,7 +117,7 @@ export class SkillLoaderService implements SkillStore {
 
   async text(file: SkillFile): Promise<string | undefined> {
     let cached = this.texts.get(file.sha256);
-    if (!cached) this.texts.set(file.sha256, (cached = { text: decodeText(await this.contents.bytes(file)) }));
+    if (!cached) this.texts.set(file.sha256, (cached = { text: await this.contents.text(file) }));
     return cached.text;
   }
 }

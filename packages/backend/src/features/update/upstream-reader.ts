@@ -1,6 +1,6 @@
 import { Inject, Singleton } from '@midwayjs/core';
 import { Semaphore } from 'async-mutex';
-import { HubError } from '@skillhub/contract';
+import { UPSTREAM_SOURCES, HubError } from '@skillhub/contract';
 import {
   addToGroup,
   describeDiagnostic,
@@ -32,7 +32,7 @@ export type Upstream =
 
 const FETCHES_AT_ONCE = 4;
 
-export const hasUpstream = ({ origin }: Skill): boolean => ['git', 'github', 'well-known'].includes(origin.source);
+export const hasUpstream = ({ origin }: Skill): boolean => UPSTREAM_SOURCES.includes(origin.source);
 
 /** Reads skills' own folders at their tracked branches, with one fetch for each repository and branch, or site. */
 @Singleton()

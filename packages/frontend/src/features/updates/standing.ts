@@ -1,4 +1,4 @@
-import type { SkillMeta, UpdateCheck } from '@skillhub/contract';
+import { UPSTREAM_SOURCES, type SkillMeta, type UpdateCheck } from '@skillhub/contract';
 import type { Tone } from '../../shared/ui/tone';
 
 export type Standing = UpdateCheck['state'] | 'moved' | 'unchecked';
@@ -14,7 +14,7 @@ export const STANDING_TONES: Record<Standing, Tone> = {
   current: 'good',
 };
 
-export const hasUpstream = ({ source }: SkillMeta) => ['git', 'github', 'well-known'].includes(source);
+export const hasUpstream = ({ source }: SkillMeta) => UPSTREAM_SOURCES.includes(source);
 
 export function standingOf(check: UpdateCheck | undefined): Standing {
   if (!check) return 'unchecked';
