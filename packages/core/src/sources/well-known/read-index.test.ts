@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { readIndex } from './read-index';
-import { isSiteUrl, readSiteUrl } from './read-site-url';
+import { kindOfUrl, readSiteUrl } from './read-site-url';
 
 const URL = 'https://docs.example/.well-known/skills/index.json';
 const ALLOWED = ['https://docs.example', 'https://github.com'];
@@ -46,11 +46,11 @@ it("keeps every listed file's URL inside its skill's folder", () => {
 });
 
 it.each([
-  ['docs.example', true, ''],
-  [' <https://DOCS.example/?utm=1#top> ', true, ''],
-  ['npx skills add https://docs.example/', true, ''],
-  ['https://docs.example/v2/.well-known/agent-skills/index.json', true, '/v2'],
-  ['https://docs.example/v2/', false, '/v2'],
-])('reads the address %j', (typed, isSite, path) => {
-  expect([isSiteUrl(typed, ALLOWED), readSiteUrl(typed, ALLOWED)]).toEqual([isSite, `https://docs.example${path}`]);
+  ['docs.example', 'well-known', ''],
+  [' <https://DOCS.example/?utm=1#top> ', 'well-known', ''],
+  ['npx skills add https://docs.example/', 'well-known', ''],
+  ['https://docs.example/v2/.well-known/agent-skills/index.json', 'well-known', '/v2'],
+  ['https://docs.example/v2/', undefined, '/v2'],
+])('reads the address %j', (typed, kind, path) => {
+  expect([kindOfUrl(typed, ALLOWED), readSiteUrl(typed, ALLOWED)]).toEqual([kind, `https://docs.example${path}`]);
 });
