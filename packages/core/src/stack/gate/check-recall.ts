@@ -3,6 +3,7 @@ import { wholeName, wordsOf } from '../../search/words/terms';
 import { TimeSlicer } from '../../time-slicer';
 import { matchRoutes, type RouteText } from '../match/match-routes';
 import { memberName, membersAt, type Stack } from '../profile/stack';
+import { narrowest } from './narrowest';
 import { gateRoutes, routeTexts, type GateScope } from './run-gate';
 
 /** So many of a route's examples are tried. */
@@ -25,7 +26,7 @@ export async function checkRecall(
       if (isStale()) return undefined;
       const verdict = cause
         ? { outcome: 'not-run' as const, cause, subjects: [] }
-        : verdictOn(stack, route, await matchRoutes(against, trial.wording, scope.index), scope);
+        : verdictOn(stack, route, narrowest(stack, await matchRoutes(against, trial.wording, scope.index)), scope);
       trials.push({ ...trial, route, ...verdict });
     }
   return tally(trials, texts.length ? negativeTest(stack, scope) : 'not-run');

@@ -6,6 +6,7 @@ import type { SkillIndex } from '../../search/skill-index';
 import { matchRoutes, type RouteText } from '../match/match-routes';
 import { memberName, membersAt, type Stack } from '../profile/stack';
 import type { Judge } from './fault-of';
+import { narrowest } from './narrowest';
 import { planSkills, type Wanted } from './plan-skills';
 
 export interface GateScope extends Judge {
@@ -26,7 +27,7 @@ export async function runGate(
   // A long request is cut as in chat, so that both give one verdict.
   const { query } = readRequest({ role: 'user', text: intent });
   const fitting = stack.routes.length ? await matchRoutes(routeTexts(stack, scope.catalogue), query, scope.index) : [];
-  return gateRoutes(stack, fitting, scope, extras);
+  return gateRoutes(stack, narrowest(stack, fitting), scope, extras);
 }
 
 /** The verdict for a request that fits these routes. An extra skill is needed on any route, so it can block without one. */
