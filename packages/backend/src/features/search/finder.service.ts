@@ -27,10 +27,7 @@ export class FinderService {
   }
 
   explain(query: string, skills: readonly Skill[], typing: boolean): Promise<Match[]> {
-    return explainMatches(query, skills, { typing, bodyOf: (skill) => this.bodyOf(skill) });
-  }
-
-  private async bodyOf(skill: Skill): Promise<string> {
-    return bodyAmong(await this.loader.files(skill), this.loader);
+    const bodyOf = async (skill: Skill) => bodyAmong(await this.loader.files(skill), this.loader);
+    return explainMatches(query, skills, { typing, bodyOf });
   }
 }

@@ -14,7 +14,7 @@ export interface Concept {
   weight: number;
   forms: { text: string; terms: string[]; weight: number }[];
   /** Its forms in its own language. Ranking does better without them. */
-  synonyms: string[][];
+  synonyms: string[];
 }
 
 export interface Query {
@@ -78,7 +78,7 @@ export function conceptsOf(words: readonly string[]): Map<string, Concept> {
       typed: termsOf(typed),
       weight: isUnspaced(typed) ? CHINESE_WORD : 1,
       forms,
-      synonyms: synonyms.map(termsOf),
+      synonyms,
     });
   }
   return concepts;

@@ -43,7 +43,7 @@ export function tellingWords(text: string): TellingWord[] {
       forms: [
         { terms, credit: 1 },
         ...forms.map(({ terms }) => ({ terms, credit: TRANSLATED })),
-        ...synonyms.map((terms) => ({ terms, credit: SYNONYM })),
+        ...synonyms.map((form) => ({ terms: termsOf(form), credit: SYNONYM })),
       ].filter((form) => form.terms.length > 0),
     });
   }

@@ -1,10 +1,9 @@
 import type { RecallCheck, RecallTrial } from '@skillhub/contract';
 import { wholeName, wordsOf } from '../../search/words/terms';
 import { TimeSlicer } from '../../time-slicer';
-import { matchRoutes, type RouteText } from '../match/match-routes';
+import type { RouteText } from '../match/match-routes';
 import { memberName, membersAt, type Stack } from '../profile/stack';
-import { narrowest } from './narrowest';
-import { gateRoutes, routeTexts, type GateScope } from './run-gate';
+import { fittingRoutes, gateRoutes, routeTexts, type GateScope } from './run-gate';
 
 /** So many of a route's examples are tried. */
 const PARAPHRASES = 3;
@@ -26,7 +25,7 @@ export async function checkRecall(
       if (isStale()) return undefined;
       const verdict = cause
         ? { outcome: 'not-run' as const, cause, subjects: [] }
-        : verdictOn(stack, route, narrowest(stack, await matchRoutes(against, trial.wording, scope.index)), scope);
+        : verdictOn(stack, route, await fittingRoutes(stack, against, trial.wording, scope.index), scope);
       trials.push({ ...trial, route, ...verdict });
     }
   return tally(trials, texts.length ? negativeTest(stack, scope) : 'not-run');

@@ -26,8 +26,20 @@ export async function runGate(
   if (route !== undefined) return gateRoutes(stack, [route], scope, extras);
   // A long request is cut as in chat, so that both give one verdict.
   const { query } = readRequest({ role: 'user', text: intent });
-  const fitting = stack.routes.length ? await matchRoutes(routeTexts(stack, scope.catalogue), query, scope.index) : [];
-  return gateRoutes(stack, narrowest(stack, fitting), scope, extras);
+  const fitting = stack.routes.length
+    ? await fittingRoutes(stack, routeTexts(stack, scope.catalogue), query, scope.index)
+    : [];
+  return gateRoutes(stack, fitting, scope, extras);
+}
+
+/** The gate and the recall check both choose routes here. `texts` stand for the stack's routes, in their order. */
+export async function fittingRoutes(
+  stack: Stack,
+  texts: readonly RouteText[],
+  request: string,
+  index: SkillIndex,
+): Promise<number[]> {
+  return narrowest(stack, await matchRoutes(texts, request, index));
 }
 
 /** The verdict for a request that fits these routes. An extra skill is needed on any route, so it can block without one. */
